@@ -1,0 +1,23 @@
+"""Three German board games behind one engine. The names in `__all__` are the public interface."""
+
+from stube.bots import Bot, bot
+from stube.core.errors import BadEdition, BadRecord, BadSetup, IllegalMove, MalformedMove
+from stube.core.game import Game
+from stube.core.perspective import Perspective
+from stube.core.state import CHANCE, State
+from stube.games import load
+
+__all__ = [
+    "CHANCE",
+    "BadEdition",
+    "BadRecord",
+    "BadSetup",
+    "Bot",
+    "Game",
+    "IllegalMove",
+    "MalformedMove",
+    "Perspective",
+    "State",
+    "bot",
+    "load",
+]

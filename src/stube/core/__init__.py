@@ -1,0 +1,1 @@
+"""What all games share. No I/O and no third-party imports."""

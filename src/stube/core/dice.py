@@ -1,0 +1,64 @@
+"""Seeded randomness for playouts, resampling and bots. Tables never draw from it."""
+
+from typing import Final, final
+
+_WORD: Final = 0xFFFFFFFF
+
+
+@final
+class Dice:
+    """Marsaglia's xorshift128.
+
+    It stays within small integers, so compiled code needs no allocation for a roll and gives
+    the same numbers as plain Python.
+    """
+
+    def __init__(self, seed: int) -> None:
+        first = _scramble(seed)
+        second = _scramble(first)
+        self._a = first & _WORD
+        self._b = first >> 32
+        self._c = second & _WORD
+        self._d = second >> 32 | 1
+
+    def below(self, bound: int) -> int:
+        """One of 0 to `bound` - 1."""
+        mixed = self._a ^ (self._a << 11) & _WORD
+        self._a = self._b
+        self._b = self._c
+        self._c = self._d
+        self._d = self._d ^ self._d >> 19 ^ mixed ^ mixed >> 8
+        return self._d % bound
+
+    def fraction(self) -> float:
+        """From 0 up to, but not including, 1."""
+        return self.below(0x1000000) / 16777216.0
+
+    def pick(self, items: list[int]) -> int:
+        return items[self.below(len(items))]
+
+    def weighted(self, weights: list[int]) -> int:
+        """An index, as likely as its weight."""
+        total = 0
+        for weight in weights:
+            total += weight
+        roll = self.below(total)
+        index = 0
+        while roll >= weights[index]:
+            roll -= weights[index]
+            index += 1
+        return index
+
+    def shuffle(self, items: list[int]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+
+
+def _scramble(value: int) -> int:
+    """SplitMix64's step, so that neighbouring seeds give unrelated rolls."""
+    mask = 0xFFFFFFFFFFFFFFFF
+    value = (value + 0x9E3779B97F4A7C15) & mask
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & mask
+    value = (value ^ value >> 27) * 0x94D049BB133111EB & mask
+    return value ^ value >> 31

@@ -1,0 +1,174 @@
+"""A game as it is set up: its edition, its number of players and its options."""
+
+from __future__ import annotations
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from operator import index
+from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
+
+from stube.core.errors import BadSetup, IllegalMove, MalformedMove, nearest, quoted
+
+if TYPE_CHECKING:
+    from stube.core.dice import Dice
+    from stube.core.scene import Scene
+    from stube.core.state import State
+
+Event = Mapping[str, Any]
+Option = bool | str
+Choices = Mapping[str, Sequence[Option]]
+
+
+class Game(ABC):
+    """Everything about a game that is not on the hot path. The rules are its `State`."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    player_counts: ClassVar[range]
+    rules: ClassVar[int] = 1
+    has_secrets: ClassVar[bool] = False
+    # Rule options go into the record; table options only change how it is played at a table.
+    # The first choice of each is its default.
+    rule_options: ClassVar[Choices] = {}
+    table_options: ClassVar[Choices] = {}
+    # The types of "Edition", "View" and "Event", from which the client's types are generated.
+    shapes: ClassVar[Mapping[str, object]]
+
+    # Set by each game: the checked edition as JSON-ready data, and each action's notation.
+    edition: dict[str, Any]
+    moves: Sequence[str]
+
+    def __init__(
+        self, players: int, edition: Mapping[str, Any], options: Mapping[str, object]
+    ) -> None:
+        if type(players) is not int or players not in self.player_counts:
+            raise BadSetup(
+                f"{self.title} is for {self.player_counts[0]} to {self.player_counts[-1]} "
+                f"players, not {quoted(players)}."
+            )
+        self.players = players
+        self.options = chosen(self.rule_options, options, f"{self.title} has no option")
+
+    # What each game supplies.
+
+    @abstractmethod
+    def new_state(self) -> State: ...
+
+    @abstractmethod
+    def view(self, state: Any, seat: int | None) -> Mapping[str, Any]:
+        """Built from an allow-list, never by deleting secrets."""
+
+    @abstractmethod
+    def witness(self, before: Any, action: int, after: Any, seat: int | None) -> Sequence[Event]:
+        """What the seat sees happen in one action. Each event has a "type"."""
+
+    @abstractmethod
+    def refusal(self, state: Any, action: int) -> IllegalMove:
+        """Why an action is illegal, from the knowledge of whoever is to move."""
+
+    @abstractmethod
+    def narrate(self, event: Event, names: Sequence[str]) -> str:
+        """An event as an English sentence, or "" for one that is not worth a line."""
+
+    @abstractmethod
+    def pause(self, event: Event) -> float:
+        """Seconds that a person needs to follow the event."""
+
+    @abstractmethod
+    def heuristic(self, state: Any, level: str, dice: Dice, quirk: int) -> int:
+        """The move of an "easy" or "medium" bot, in a state resampled for the seat to move.
+
+        `quirk` stays the same for a bot all game, so that what it forgets stays forgotten.
+        """
+
+    # What a game may refine.
+
+    def spelling(self, words: list[str]) -> list[str]:
+        """The one way in which a move that can be read in several is written."""
+        return words
+
+    def recall(self, event: Event) -> Event | None:
+        """What stays in a person's log of an event, where remembering is part of the game."""
+        return event
+
+    def reveals(self, before: Any, action: int) -> bool:
+        """Whether a player's action brings a secret to light, and so cannot be taken back."""
+        return False
+
+    def forced(self, state: Any) -> int | None:
+        """The move that a table makes for a person who has no choice, if that hides nothing."""
+        return None
+
+    def scene(
+        self, state: Any, bots: Sequence[str | None], options: Mapping[str, Option]
+    ) -> Scene | None:
+        """At a chance move: how a table acts it out, or None to draw it by the odds.
+
+        `bots` has each seat's level, None for a person; `options` are the table options.
+        """
+        return None
+
+    # The same for all games.
+
+    def text(self, action: SupportsIndex) -> str:
+        number = index(action)
+        if not 0 <= number < len(self.moves):
+            raise MalformedMove(f"{self.title} has no action {quoted(number)}.")
+        return self.moves[number]
+
+    def parse(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise MalformedMove(f"A move is text, not {quoted(text)}.")
+        action = self._actions.get(text)
+        if action is None:
+            written = " ".join(self.spelling(text.lower().split()))
+            action = self._actions.get(written)
+            if action is None:
+                raise MalformedMove(
+                    f"{quoted(text)} is not a move of {self.title}.{nearest(written, self.moves)}"
+                )
+        return action
+
+    def replay(self, actions: Iterable[int]) -> State:
+        state = self.new_state()
+        for action in actions:
+            state.apply(action)
+        return state
+
+    @cached_property
+    def _actions(self) -> dict[str, int]:
+        return {text: action for action, text in enumerate(self.moves)}
+
+    @cached_property
+    def _setup(self) -> tuple[int, str, str]:
+        return self.players, json.dumps(self.edition), json.dumps(self.options)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return set_up, (type(self), *self._setup)
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self
+
+    def __repr__(self) -> str:
+        return f"<{self.name} for {self.players} players>"
+
+
+@lru_cache(maxsize=64)
+def set_up(kind: type[Game], players: int, edition: str, options: str) -> Game:
+    """Games never change, so equal setups (given as JSON) share one, with its lookup tables."""
+    return kind(players, json.loads(edition), json.loads(options))
+
+
+def chosen(choices: Choices, given: Mapping[str, object], unknown: str) -> dict[str, Option]:
+    """Every option with its given value, or else its default."""
+    options = {name: values[0] for name, values in choices.items()}
+    for name, value in given.items():
+        if name not in choices:
+            raise BadSetup(f"{unknown} {quoted(name)}.{nearest(name, choices)}")
+        if not isinstance(value, Option) or value not in choices[name]:
+            allowed = ", ".join(repr(choice) for choice in choices[name])
+            raise BadSetup(f"The option {name!r} is one of {allowed}, not {quoted(value)}.")
+        options[name] = value
+    return options

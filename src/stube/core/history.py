@@ -1,0 +1,46 @@
+"""The actions so far, kept so that a copy costs the same early and late in a game."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+_PAGE: Final = 32
+
+
+@final
+class _Page:
+    """A full page never changes, so copies share it."""
+
+    def __init__(self, earlier: _Page | None, actions: list[int]) -> None:
+        self.earlier = earlier
+        self.actions = actions
+
+
+@final
+class History:
+    def __init__(self) -> None:
+        self._full: _Page | None = None
+        self._open: list[int] = []
+        self.length = 0
+
+    def add(self, action: int) -> None:
+        self._open.append(action)
+        self.length += 1
+        if self.length % _PAGE == 0:
+            self._full = _Page(self._full, self._open)
+            self._open = []
+
+    def copy(self) -> History:
+        twin = History()
+        twin._full = self._full
+        twin._open = self._open.copy()
+        twin.length = self.length
+        return twin
+
+    def actions(self) -> list[int]:
+        pages = [self._open]
+        page = self._full
+        while page is not None:
+            pages.append(page.actions)
+            page = page.earlier
+        return [action for actions in reversed(pages) for action in actions]

@@ -1,0 +1,107 @@
+"""A game written down: its setup and its moves."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, Final
+
+from stube.core.errors import BadRecord, IllegalMove, nearest, quoted
+from stube.core.game import Game
+from stube.core.state import State
+
+FORMAT: Final = 1
+MOST_MOVES: Final = 100_000
+
+_KINDS: Final = {int: "a whole number", str: "text", dict: "an object", list: "a list"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """`rules` 0 and an empty `options`, `edition` or `names` stand for the built-in ones."""
+
+    format: int = FORMAT
+    game: str
+    rules: int = 0
+    players: int
+    options: dict[str, Any] = field(default_factory=dict)
+    edition: dict[str, Any] = field(default_factory=dict)
+    names: list[str] = field(default_factory=list)
+    moves: list[str]
+
+    @classmethod
+    def of(cls, state: State, names: Sequence[str] = ()) -> Record:
+        game = state.game
+        return cls(
+            game=game.name,
+            rules=game.rules,
+            players=game.players,
+            options=dict(game.options),
+            edition=game.edition,
+            names=list(names) or default_names(game.players),
+            moves=[game.text(action) for action in state.history()],
+        )
+
+    @classmethod
+    def from_json(cls, data: object) -> Record:
+        if not isinstance(data, dict):
+            raise BadRecord("A record is a JSON object with 'format', 'game', 'players', 'moves'.")
+        version = _value(data, "format", int, required=True)
+        if version != FORMAT:
+            hint = " It comes from a newer Stube: please upgrade." if version > FORMAT else ""
+            raise BadRecord(f"The record has format {version}; this Stube reads {FORMAT}.{hint}")
+        keys = [entry.name for entry in fields(cls)]
+        for key in data:
+            if key not in keys:
+                raise BadRecord(f"A record has no key {quoted(key)}.{nearest(key, keys)}")
+        record = cls(
+            game=_value(data, "game", str, required=True),
+            rules=_value(data, "rules", int),
+            players=_value(data, "players", int, required=True),
+            options=_value(data, "options", dict),
+            edition=_value(data, "edition", dict),
+            names=_texts(data, "names"),
+            moves=_texts(data, "moves", required=True),
+        )
+        if record.names and len(record.names) != record.players:
+            raise BadRecord(
+                f"The record has {len(record.names)} names for {record.players} players."
+            )
+        if len(record.moves) > MOST_MOVES:
+            raise BadRecord(f"A record holds at most {MOST_MOVES:,} moves.")
+        return record
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def replay(self, game: Game) -> State:
+        state = game.new_state()
+        for number, move in enumerate(self.moves, start=1):
+            try:
+                state.play(move)
+            except IllegalMove as error:
+                raise BadRecord(f"Move {number}, {quoted(move)}: {error}") from None
+        return state
+
+
+def default_names(players: int) -> list[str]:
+    return [f"Player {seat + 1}" for seat in range(players)]
+
+
+def _value(data: Mapping[str, Any], key: str, kind: type, required: bool = False) -> Any:
+    value = data.get(key)
+    if value is None:
+        if required:
+            raise BadRecord(f"The record lacks the key {key!r}.")
+        return kind()
+    if type(value) is not kind:
+        raise BadRecord(f"The record's {key!r} must be {_KINDS[kind]}, not {quoted(value)}.")
+    return value
+
+
+def _texts(data: Mapping[str, Any], key: str, required: bool = False) -> list[str]:
+    texts: list[str] = _value(data, key, list, required)
+    for number, text in enumerate(texts, start=1):
+        if not isinstance(text, str):
+            raise BadRecord(f"Entry {number} of {key!r} must be text, not {quoted(text)}.")
+    return texts

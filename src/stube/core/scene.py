@@ -1,0 +1,29 @@
+"""A chance move that the players act out in real time, instead of having it drawn."""
+
+from collections.abc import Mapping, Set
+from typing import Any, Protocol
+
+Message = Mapping[str, Any]
+
+
+class Scene(Protocol):
+    """A table makes one call at a time, and `advance` off its event loop."""
+
+    @property
+    def outcome(self) -> str | None:
+        """The chance move in notation, once the scene has decided it."""
+
+    def opening(self) -> Message:
+        """What does not change during the scene. Each watcher gets it once."""
+
+    def attend(self, present: Set[int]) -> None:
+        """Told which people's seats are connected, before each `advance`."""
+
+    def receive(self, seat: int | None, message: Message) -> None:
+        """Input from a seat or a spectator. Raises `IllegalMove` to refuse it."""
+
+    def advance(self, seconds: float) -> Message | None:
+        """Let that much real time pass. Returns a frame for everyone, if anything changed."""
+
+    def film(self) -> Message | None:
+        """After the outcome: what is stored with the move so that it can be watched again."""

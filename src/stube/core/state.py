@@ -1,0 +1,176 @@
+"""A position in a game. Each game's rules are a final subclass of `State`."""
+
+from __future__ import annotations
+
+from operator import index
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex
+
+from stube.core.dice import Dice
+from stube.core.errors import IllegalMove, MalformedMove, quoted
+from stube.core.history import History
+from stube.core.perspective import Perspective
+
+if TYPE_CHECKING:
+    from stube.core.game import Game
+
+CHANCE: Final = -1
+OVER: Final = -2
+
+
+class State:
+    def __init__(self, game: Game, history: History, turn: int) -> None:
+        self.game = game
+        self._history = history
+        # A seat, CHANCE or OVER: `to_move` as a plain integer, which compiles better.
+        self.turn = turn
+
+    # What each game's rules supply.
+
+    def legal_actions(self) -> list[int]:
+        """What can be done now, ascending. For chance, the possible outcomes."""
+        raise NotImplementedError
+
+    def scores(self) -> list[int]:
+        """Each seat's score if the game ended now."""
+        raise NotImplementedError
+
+    def copy(self) -> State:
+        raise NotImplementedError
+
+    def chance_weights(self) -> list[int]:
+        """At a chance move: how likely each legal action is, as whole numbers above 0."""
+        raise NotImplementedError
+
+    def allows(self, action: int) -> bool:
+        """Whether any integer is in `legal_actions()`, without building the list."""
+        raise NotImplementedError
+
+    def _perform(self, action: int) -> None:
+        """Carry out a legal action."""
+        raise NotImplementedError
+
+    def _redeal(self, seat: int, dice: Dice) -> State:
+        """`resample`. The history is rewritten too, since it holds the secrets."""
+        raise NotImplementedError
+
+    # What a game may refine.
+
+    def random_action(self, dice: Dice) -> int:
+        """A legal action: uniform for a player, by the odds for chance."""
+        actions = self.legal_actions()
+        if self.turn == CHANCE:
+            return actions[dice.weighted(self.chance_weights())]
+        return dice.pick(actions)
+
+    def standings(self) -> list[int]:
+        """One number a seat; the highest wins. A game with a tie-break folds it in here."""
+        return self.scores()
+
+    # The same for all games.
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.turn == OVER else self.turn
+
+    @property
+    def ply(self) -> int:
+        """How many actions have been applied."""
+        return self._history.length
+
+    def history(self) -> list[int]:
+        """All actions so far, chance included, and so all secrets too."""
+        return self._history.actions()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        if self.turn != CHANCE:
+            return []
+        actions = self.legal_actions()
+        weights = self.chance_weights()
+        total = sum(weights)
+        return [(actions[at], weights[at] / total) for at in range(len(actions))]
+
+    def apply(self, action: SupportsIndex) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing."""
+        number = action if isinstance(action, int) else _whole(action)
+        if not self.allows(number):
+            raise self._refusal(number)
+        self._history.add(number)
+        self._perform(number)
+
+    def play(self, text: str) -> None:
+        self.apply(self.game.parse(text))
+
+    def playout(self, seed: SupportsIndex) -> int:
+        """Play on to the end at random, in place. Returns the number of actions."""
+        dice = Dice(index(seed))
+        history = self._history
+        start = history.length
+        while self.turn != OVER:
+            action = self.random_action(dice)
+            history.add(action)
+            self._perform(action)
+        return history.length - start
+
+    def winners(self) -> list[int]:
+        """The winning seats, ascending; empty until the game is over."""
+        if self.turn != OVER:
+            return []
+        standings = self.standings()
+        best = max(standings)
+        return [seat for seat in range(len(standings)) if standings[seat] == best]
+
+    def view(self, seat: SupportsIndex | None) -> dict[str, Any]:
+        """What that seat can see now. `None` is a spectator."""
+        return dict(self.game.view(self, None if seat is None else self._seat(seat)))
+
+    def events(self, seat: SupportsIndex | None) -> list[dict[str, Any]]:
+        """All that the seat has witnessed, oldest first."""
+        witness = None if seat is None else self._seat(seat)
+        events: list[dict[str, Any]] = []
+        state = self.game.new_state()
+        for action in self.history():
+            before = state.copy()
+            state.apply(action)
+            events += [dict(seen) for seen in self.game.witness(before, action, state, witness)]
+        return events
+
+    def resample(self, seat: SupportsIndex, seed: SupportsIndex) -> State:
+        """A state drawn from those that fit what the seat has witnessed."""
+        return self._redeal(self._seat(seat), Dice(index(seed)))
+
+    def perspective(self, seat: SupportsIndex) -> Perspective:
+        """What a bot in that seat is given."""
+        return Perspective(self.resample(seat, 0), self._seat(seat))
+
+    def _seat(self, seat: SupportsIndex) -> int:
+        number = index(seat)
+        if not 0 <= number < self.game.players:
+            raise ValueError(f"There is no seat {number}: seats are 0 to {self.game.players - 1}.")
+        return number
+
+    def _refusal(self, action: int) -> IllegalMove:
+        self.game.text(action)  # Refuses a number that is no action at all.
+        if self.turn == OVER:
+            return IllegalMove("The game is over.", "over")
+        return self.game.refusal(self, action)
+
+    def __copy__(self) -> State:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self.game.replay, (self.history(),)
+
+    def __repr__(self) -> str:
+        return f"<{self.game.name} after {self.ply} moves, to_move={self.to_move}>"
+
+
+def _whole(action: SupportsIndex) -> int:
+    try:
+        return index(action)
+    except TypeError:
+        raise MalformedMove(
+            f"An action is an integer, not {quoted(action)}. Use play() for notation."
+        ) from None

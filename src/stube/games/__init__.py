@@ -1,0 +1,92 @@
+"""The games, and how one is set up from its name or from a record."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from operator import index
+from os import PathLike
+from typing import Any, Final, SupportsIndex
+
+from stube.core.errors import BadEdition, BadRecord, BadSetup, nearest, quoted
+from stube.core.game import Game, chosen, set_up
+from stube.core.record import Record
+from stube.core.state import State
+from stube.games import editions
+
+# A game is registered by one line here. Its folder has the same name, and exports `GAME`.
+NAMES: Final = (
+    "speicherstadt",
+)  # fmt: skip
+
+
+def kind(name: str) -> type[Game]:
+    plain = str(name).strip().lower().replace("_", "-")
+    if plain not in NAMES:
+        raise BadSetup(
+            f"There is no game {quoted(name)}.{nearest(plain, NAMES)} "
+            f"The games are: {', '.join(NAMES)}."
+        )
+    found: type[Game] = import_module(_package(plain)).GAME
+    return found
+
+
+def load(
+    name: str,
+    players: SupportsIndex,
+    *,
+    edition: str | PathLike[str] | Mapping[str, Any] | None = None,
+    **options: object,
+) -> Game:
+    """Set up a game. `edition` is the path of an edition file, or its content as a dict."""
+    if edition is None or isinstance(edition, Mapping):
+        return arrange(name, players, edition, options)
+    try:
+        return arrange(name, players, editions.read(edition), options)
+    except BadEdition as error:
+        raise BadEdition(f"{edition}: {error}") from None
+
+
+def arrange(
+    name: str,
+    players: SupportsIndex,
+    edition: Mapping[str, Any] | None,
+    options: Mapping[str, object],
+) -> Game:
+    """`load` for input from others: it opens no file, whatever the options are called."""
+    game = kind(name)
+    if isinstance(players, bool) or not isinstance(players, SupportsIndex):
+        raise BadSetup(f"The number of players is a whole number, not {quoted(players)}.")
+    components = _built_in(game.name) if edition is None else json.dumps(edition, default=str)
+    rules = chosen(game.rule_options, options, f"{game.title} has no option")
+    return set_up(game, index(players), components, json.dumps(rules))
+
+
+def replay(record: Record) -> State:
+    """Check a record, and return the position at which it stops."""
+    try:
+        game = arrange(record.game, record.players, record.edition or None, record.options)
+    except BadEdition as error:
+        raise BadRecord(f"The record's edition: {error}") from None
+    except BadSetup as error:
+        raise BadRecord(str(error)) from None
+    if record.rules not in (0, game.rules):
+        raise BadRecord(
+            f"The record follows version {record.rules} of the rules of {game.title}; "
+            f"this Stube knows version {game.rules}."
+        )
+    return record.replay(game)
+
+
+def edition_text(name: str) -> str:
+    """The built-in edition, as its commented TOML file."""
+    return editions.built_in(_package(kind(name).name))
+
+
+@cache
+def _built_in(name: str) -> str:
+    return json.dumps(editions.parse(edition_text(name)))
+
+
+def _package(name: str) -> str:
+    return f"{__name__}.{name.replace('-', '_')}"

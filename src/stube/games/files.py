@@ -1,0 +1,64 @@
+"""Text files and records, as people's editors save them."""
+
+import codecs
+import json
+from os import PathLike
+from pathlib import Path
+from typing import Final
+
+from stube.core.errors import BadRecord
+from stube.core.record import Record
+
+MOST_BYTES: Final = 4_000_000
+
+
+def read_text(path: str | PathLike[str], fault: type[ValueError]) -> str:
+    try:
+        with Path(path).open("rb") as file:
+            return decode(file.read(MOST_BYTES + 1), fault)
+    except OSError as error:
+        raise fault(f"The file cannot be read: {error.strerror}.") from None
+
+
+def decode(raw: bytes, fault: type[ValueError]) -> str:
+    if len(raw) > MOST_BYTES:
+        raise fault(f"The file is larger than {MOST_BYTES // 1_000_000} MB.")
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in raw[:4]:
+        encodings: list[str] = [json.detect_encoding(raw)]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        try:
+            return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        except UnicodeDecodeError:
+            continue
+    raise fault("The file is not text in UTF-8, UTF-16 or the Windows code page 1252.")
+
+
+def read_record(path: str | PathLike[str]) -> Record:
+    return parse_record(read_text(path, BadRecord))
+
+
+def parse_record(text: str) -> Record:
+    if not text.strip():
+        raise BadRecord("The file is empty.")
+    try:
+        data = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise BadRecord(
+            f"This is not valid JSON: {error.msg} (line {error.lineno}, column {error.colno})."
+        ) from None
+    except BadRecord:
+        raise
+    except (RecursionError, ValueError):
+        raise BadRecord("The file is nested too deeply, or has too long a number.") from None
+    return Record.from_json(data)
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    data: dict[str, object] = {}
+    for key, value in pairs:
+        if key in data:
+            raise BadRecord(f"The key {key[:60]!r} appears twice; remove one.")
+        data[key] = value
+    return data

@@ -1,0 +1,61 @@
+"""The Speicherstadt, by Stefan Feld (2010)."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from stube.core.dice import Dice
+from stube.core.errors import IllegalMove
+from stube.core.game import Event, Game
+from stube.games.editions import checked
+from stube.games.speicherstadt import events, heuristics, notation, rules, view
+from stube.games.speicherstadt.box import BUY, PASS, Box
+from stube.games.speicherstadt.edition import GOODS, Edition
+from stube.games.speicherstadt.rules import Harbour
+
+
+class Speicherstadt(Game):
+    name = "speicherstadt"
+    title = "The Speicherstadt"
+    player_counts = range(2, 6)
+    shapes: ClassVar = {"Edition": Edition, "View": view.View, "Event": events.Event}
+
+    def __init__(
+        self, players: int, edition: Mapping[str, Any], options: Mapping[str, object]
+    ) -> None:
+        super().__init__(players, edition, options)
+        components = checked(Edition, edition)
+        self.edition = components.model_dump(mode="json")
+        self.box = Box(components, players, list(GOODS))
+        self.moves = notation.moves(self.box)
+
+    def new_state(self) -> Harbour:
+        return Harbour(self, self.box)
+
+    def view(self, state: Harbour, seat: int | None) -> Mapping[str, Any]:
+        return view.view(state)
+
+    def witness(
+        self, before: Harbour, action: int, after: Harbour, seat: int | None
+    ) -> Sequence[Event]:
+        return events.witness(before, action, after)
+
+    def refusal(self, state: Harbour, action: int) -> IllegalMove:
+        return notation.refusal(state, self.text(action))
+
+    def spelling(self, words: list[str]) -> list[str]:
+        return notation.spelling(words)
+
+    def narrate(self, event: Event, names: Sequence[str]) -> str:
+        return events.narrate(event, names)
+
+    def pause(self, event: Event) -> float:
+        return events.PAUSES[event["type"]]
+
+    def forced(self, state: Harbour) -> int | None:
+        return PASS if state.phase == rules.PURCHASE and not state.allows(BUY) else None
+
+    def heuristic(self, state: Harbour, level: str, dice: Dice, quirk: int) -> int:
+        return heuristics.medium(state, dice) if level == "medium" else heuristics.easy(state, dice)
+
+
+GAME = Speicherstadt

@@ -1,0 +1,159 @@
+"""The components of The Speicherstadt, as an edition file describes them."""
+
+from collections import Counter
+from typing import Annotated, Final, Literal, Self, get_args
+
+from pydantic import Field, model_validator
+
+from stube.games.editions import Name, Part, Text
+
+Good = Literal["carpet", "coffee", "rubber", "saffron", "tea"]
+Season = Literal["A", "B", "C", "D", "E"]
+Players = Literal["2", "3", "4", "5"]
+GOODS: Final[tuple[Good, ...]] = get_args(Good)
+SEASONS: Final[tuple[Season, ...]] = get_args(Season)
+
+Count = Annotated[int, Field(ge=0, le=99, strict=True)]
+Points = Annotated[int, Field(ge=-99, le=99, strict=True)]
+
+
+class _Card(Part):
+    name: Name
+    title: Text = ""
+    copies: dict[Season, Count]
+    points: Points = 0
+    stand_in: list[Name] = Field(default=[], max_length=10)
+
+
+class Contract(_Card):
+    kind: Literal["contract"]
+    goods: list[Good] = Field(min_length=1, max_length=6)
+
+
+class Merchant(_Card):
+    kind: Literal["merchant"]
+    good: Good
+
+
+class Ship(_Card):
+    kind: Literal["ship"]
+    cubes: int = Field(ge=1, le=6, strict=True)
+
+
+class Fireman(_Card):
+    kind: Literal["fireman"]
+    strength: Count
+
+
+class Fire(_Card):
+    kind: Literal["fire"]
+    value: Count
+
+
+class Office(_Card):
+    kind: Literal["office"]
+
+
+class Warehouse(_Card):
+    kind: Literal["warehouse"]
+    keeps: Count
+
+
+class Bank(_Card):
+    kind: Literal["bank"]
+    income: Count
+
+
+class Port(_Card):
+    kind: Literal["port"]
+    points_per_ship: Count
+
+
+class Chamber(_Card):
+    kind: Literal["chamber"]
+    points_per_coin: Count
+
+
+class Church(_Card):
+    kind: Literal["church"]
+
+
+Card = Annotated[
+    Contract
+    | Merchant
+    | Ship
+    | Fireman
+    | Fire
+    | Office
+    | Warehouse
+    | Bank
+    | Port
+    | Chamber
+    | Church,
+    Field(discriminator="kind"),
+]
+
+
+class Edition(Part):
+    game: Literal["speicherstadt"]
+    title: Text = ""
+    start_coins: Count
+    workers: int = Field(ge=1, le=5, strict=True)
+    queue_length: int = Field(ge=1, le=10, strict=True)
+    hall_keeps: Count
+    hall_cube_points: Points
+    warehouse_cube_points: Points
+    open_contract_points: Points
+    office_points: list[Points] = Field(min_length=1, max_length=20)
+    stand_in: list[Name] = Field(default=[], max_length=10)
+    bag: dict[Good, Count]
+    removed: dict[Players, Annotated[list[Name], Field(max_length=99)]]
+    cards: list[Card] = Field(min_length=1, max_length=100)
+
+    def deck(self, players: int) -> list[list[int]]:
+        """For each season, its cards as indices into `cards`. Removals take the latest copy."""
+        seasons = [
+            [at for at, card in enumerate(self.cards) for _ in range(card.copies.get(season, 0))]
+            for season in SEASONS
+        ]
+        names = [card.name for card in self.cards]
+        for name in {int(count): gone for count, gone in self.removed.items()}.get(players, []):
+            holders = [pile for pile in seasons if name in names and names.index(name) in pile]
+            if not holders:
+                raise ValueError(f"removed.{players} names {name!r}, but no such card is left.")
+            holders[-1].remove(names.index(name))
+        return seasons
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        for name, count in Counter(card.name for card in self.cards).items():
+            if count > 1:
+                raise ValueError(f"{count} cards are named {name!r}. Use `copies` for more of one.")
+        for card in self.cards:
+            if card.kind == "contract" and sum(card.copies.values()) > 1:
+                raise ValueError(f"{card.name!r} has several copies; each contract needs a name.")
+        for players in range(2, 6):
+            self._check_deck(players)
+        return self
+
+    def _check_deck(self, players: int) -> None:
+        deck = [self.cards[at] for season in self.deck(players) for at in season]
+        for_sale = sum(card.kind != "fire" for card in deck)
+        row = players + 1
+        if len(deck) > 300:
+            raise ValueError(f"The deck has {len(deck)} cards; the most is 300.")
+        if not for_sale or for_sale % row:
+            raise ValueError(
+                f"With {players} players the deck has {for_sale} cards besides the fires, which "
+                f"does not divide into rounds of {row}. Change the cards or removed.{players}."
+            )
+        cargo = sum(card.cubes for card in deck if card.kind == "ship")
+        if cargo > sum(self.bag.values()):
+            raise ValueError(
+                f"The ships need {cargo} cubes, but the bag holds {sum(self.bag.values())}."
+            )
+        if players * self.workers > row * self.queue_length:
+            raise ValueError(
+                f"With {players} players, {row} queues of {self.queue_length} cannot hold "
+                f"{players * self.workers} workers."
+            )
