@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 if TYPE_CHECKING:
     from stube.core.state import State
@@ -26,6 +26,6 @@ class Perspective:
     def events(self) -> list[dict[str, Any]]:
         return self._guess.events(self.seat)
 
-    def resample(self, seed: int) -> State:
+    def resample(self, seed: SupportsIndex) -> State:
         """A whole state that fits what this seat has witnessed."""
         return self._guess.resample(self.seat, seed)

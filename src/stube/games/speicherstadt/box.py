@@ -45,6 +45,36 @@ CONVERSIONS: Final = [
     if wanted not in paid
 ]
 
+# At `pair * GOODS + third`: the first conversion that pays those goods.
+_FIRST_CONVERSION: Final = [
+    sum(goods[:3] < [*pair, third] for goods in CONVERSIONS)
+    for pair in PAIRS
+    for third in range(GOODS)
+]
+
+
+def add_trades(actions: list[int], cubes: list[int], stock: list[int]) -> None:
+    """Append, ascending, every pair that can be sold and then every possible conversion."""
+    start = len(actions)
+    pair = 0
+    for one in range(GOODS):
+        if cubes[one]:
+            for other in range(one, GOODS):
+                if cubes[other] > int(one == other):
+                    actions.append(SELL_PAIR + pair + other - one)
+        pair += GOODS - one
+    for at in range(start, len(actions)):
+        pair = actions[at] - SELL_PAIR
+        one, other = PAIRS[pair][0], PAIRS[pair][1]
+        for third in range(other, GOODS):
+            if cubes[third] > int(third == one) + int(third == other):
+                action = CONVERT + _FIRST_CONVERSION[pair * GOODS + third]
+                for wanted in range(GOODS):
+                    if wanted != one and wanted != other and wanted != third:
+                        if stock[wanted]:
+                            actions.append(action)
+                        action += 1
+
 
 @final
 class Box:

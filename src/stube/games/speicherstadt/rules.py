@@ -24,6 +24,7 @@ from stube.games.speicherstadt.box import (
     SELL_PAIR,
     SHIP,
     Box,
+    add_trades,
 )
 from stube.games.speicherstadt.trader import Trader
 
@@ -226,7 +227,8 @@ class Harbour(State):
         """Whether there is any move but `done`. Two cubes can always be sold."""
         if trader.held != 1:
             return trader.held > 1
-        return self._loading_actions(trader) != [DONE]
+        actions = self._loading_actions(trader)
+        return len(actions) > 1 or actions[0] != DONE
 
     def _load(self, action: int) -> None:
         trader = self.traders[self.turn]
@@ -329,6 +331,13 @@ class Harbour(State):
             return CUBE + dice.weighted(self.bag)
         if self.turn == CHANCE:
             return self.box.reveal + dice.pick(self.pile)
+        if self.phase == DEMAND:
+            while True:
+                action = QUEUE + dice.below(len(self.row))
+                if self.allows(action):
+                    return action
+        if self.phase == PURCHASE:
+            return BUY if self.allows(BUY) and dice.below(2) else PASS
         return dice.pick(self.legal_actions())
 
     def allows(self, action: int) -> bool:
@@ -347,11 +356,19 @@ class Harbour(State):
         return action - self.box.reveal in self.pile
 
     def _loading_actions(self, trader: Trader) -> list[int]:
-        last = CUBE if trader.held >= 3 else CONVERT if trader.held == 2 else SELL_PAIR
-        actions = [action for action in range(DONE, last) if self._may_load(trader, action)]
+        cubes = trader.cubes
+        if trader.held <= trader.keeps(self.box):
+            actions = [DONE]
+        else:
+            actions = [DISCARD + good for good in range(GOODS) if cubes[good]]
+        for good in range(GOODS):
+            if trader.merchants >> good & 1 and cubes[good]:
+                actions.append(SELL + good)
+        if trader.held >= 2:
+            add_trades(actions, cubes, self.stock)
         for contract in trader.contracts:
             for good in range(GOODS):
-                if trader.cubes[good] and self.missing[contract * GOODS + good]:
+                if cubes[good] and self.missing[contract * GOODS + good]:
                     actions.append(DELIVER + contract * GOODS + good)
         return actions
 

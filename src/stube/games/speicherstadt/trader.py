@@ -71,12 +71,14 @@ class Trader:
         return twin
 
     def take(self, box: Box, card: int) -> None:
-        self.cards = [*self.cards, card]
+        self.cards = self.cards + [card]  # noqa: RUF005 (unpacking compiles badly)
         self.bought = True
         kind = box.kind[card]
         value = box.value[card]
         if kind == CONTRACT:
-            self.contracts = sorted([*self.contracts, value])
+            self.contracts = self.contracts.copy()
+            self.contracts.append(value)
+            self.contracts.sort()
         elif kind == MERCHANT:
             self.merchants |= 1 << value
         elif kind == SHIP:
