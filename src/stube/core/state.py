@@ -97,7 +97,8 @@ class State:
         self._history.add(number)
         self._perform(number)
 
-    def play(self, text: str) -> None:
+    def play(self, text: Any) -> None:
+        """`apply` for notation. `Any` lets `parse` refuse what is no text, also when compiled."""
         self.apply(self.game.parse(text))
 
     def playout(self, seed: SupportsIndex) -> int:
