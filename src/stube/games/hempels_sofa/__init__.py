@@ -1,0 +1,72 @@
+"""Hempels Sofa, by Marco Teubner (2019)."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from stube.core.dice import Dice
+from stube.core.errors import IllegalMove
+from stube.core.game import Event, Game
+from stube.games.editions import checked
+from stube.games.hempels_sofa import events, heuristics, notation, view
+from stube.games.hempels_sofa.box import GIVE_UP, LAY, Box
+from stube.games.hempels_sofa.edition import Edition
+from stube.games.hempels_sofa.rules import Chaos
+
+
+class HempelsSofa(Game):
+    name = "hempels-sofa"
+    title = "Hempels Sofa"
+    player_counts = range(2, 5)
+    has_secrets = True
+    table_options: ClassVar = {"memory_aid": (False, True)}
+    shapes: ClassVar = {"Edition": Edition, "View": view.View, "Event": events.Event}
+
+    def __init__(
+        self, players: int, edition: Mapping[str, Any], options: Mapping[str, object]
+    ) -> None:
+        super().__init__(players, edition, options)
+        components = checked(Edition, edition)
+        self.edition = components.model_dump(mode="json")
+        self.box = Box(components, players)
+        self.moves = notation.moves(self.box)
+
+    def new_state(self) -> Chaos:
+        return Chaos(self, self.box)
+
+    def view(self, state: Chaos, seat: int | None) -> Mapping[str, Any]:
+        return view.view(state, seat)
+
+    def witness(
+        self, before: Chaos, action: int, after: Chaos, seat: int | None
+    ) -> Sequence[Event]:
+        return events.witness(before, action, after, seat)
+
+    def recall(self, event: Event) -> Event | None:
+        return events.recall(event)
+
+    def reveals(self, before: Chaos, action: int) -> bool:
+        # Silence tells as much as a "Stop!", so only a step onto a rug shows nothing.
+        if action < GIVE_UP:
+            room = self.box.room
+            return room.space(before.x + room.dx[action], before.y + room.dy[action]) < room.objects
+        return action >= LAY
+
+    def refusal(self, state: Chaos, action: int) -> IllegalMove:
+        return notation.refusal(state, action)
+
+    def spelling(self, words: list[str]) -> list[str]:
+        return notation.spelling(words)
+
+    def narrate(self, event: Event, names: Sequence[str]) -> str:
+        return events.narrate(event, names)
+
+    def pause(self, event: Event) -> float:
+        return events.PAUSES[event["type"]]
+
+    def heuristic(self, state: Chaos, level: str, dice: Dice, quirk: int) -> int:
+        if level == "medium":
+            return heuristics.medium(state, quirk)
+        return heuristics.easy(state, dice, quirk)
+
+
+GAME = HempelsSofa

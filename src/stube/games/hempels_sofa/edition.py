@@ -1,0 +1,140 @@
+"""The components of Hempels Sofa, as an edition file describes them."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations
+from typing import Annotated, Final, Literal, Self, get_args
+
+from pydantic import Field, model_validator
+
+from stube.games.editions import Name, Part, Text
+from stube.games.hempels_sofa import survey
+from stube.games.hempels_sofa.room import Block, Room
+
+Colour = Literal["blue", "green", "red", "yellow"]
+Piece = Literal["sofa", "table", "chest"]
+Players = Literal["2", "3", "4"]
+COLOURS: Final[tuple[Colour, ...]] = get_args(Colour)
+PIECES: Final[tuple[Piece, ...]] = get_args(Piece)
+
+Coordinate = Annotated[int, Field(ge=0, le=2000, strict=True)]
+Point = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
+Length = Annotated[int, Field(ge=10, le=2000, strict=True)]
+Side = Annotated[int, Field(ge=200, le=2000, strict=True)]
+
+
+class Rectangle(Part):
+    x: Coordinate
+    y: Coordinate
+    width: Length
+    height: Length
+
+    def block(self) -> Block:
+        return Block(self.x, self.y, self.width, self.height)
+
+
+class Thing(Part):
+    name: Name
+    title: Text = ""
+    picture: Point
+    corners: list[Point] = Field(min_length=3, max_length=40)
+
+
+class Edition(Part):
+    game: Literal["hempels-sofa"]
+    title: Text = ""
+    cards_to_win: int = Field(ge=1, le=8, strict=True)
+    open_cards: int = Field(ge=0, le=12, strict=True)
+    most_steps: int = Field(ge=1, le=99, strict=True)
+    most_attempts: int = Field(ge=1, le=99, strict=True)
+    width: Side
+    height: Side
+    stride: Length
+    stand_in: list[Name] = Field(default=[], max_length=20)
+    stand_cards: dict[Players, Annotated[int, Field(ge=1, le=12, strict=True)]]
+    rugs: dict[Colour, Rectangle]
+    furniture: dict[Piece, Rectangle]
+    objects: list[Thing] = Field(min_length=1, max_length=150)
+
+    def room(self) -> Room:
+        return _surveyed(self)
+
+    def dealt(self, players: int) -> tuple[int, int]:
+        """The cards in each stand, and the open ones."""
+        cards = {int(count): cards for count, cards in self.stand_cards.items()}
+        return cards[players], self.open_cards if players == 2 else 0
+
+    def __hash__(self) -> int:
+        return hash(tuple(thing.name for thing in self.objects))
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        for key, given, needed in (
+            ("stand_cards", self.stand_cards, get_args(Players)),
+            ("rugs", self.rugs, COLOURS),
+            ("furniture", self.furniture, PIECES),
+        ):
+            if lacking := [name for name in needed if name not in given]:
+                raise ValueError(f"{key} lacks {lacking[0]!r}.")
+        self._check_cards()
+        self._check_places()
+        self.room()
+        return self
+
+    def _check_cards(self) -> None:
+        for name, count in Counter(thing.name for thing in self.objects).items():
+            if count > 1:
+                raise ValueError(f"{count} objects are named {name!r}; each needs its own name.")
+            if name.startswith("rug-"):
+                raise ValueError(f"{name!r} cannot name an object: 'rug-' is kept for the rugs.")
+        for players in range(2, 5):
+            each, shared = self.dealt(players)
+            needed = players * each + shared + self.cards_to_win
+            if len(self.objects) < needed:
+                raise ValueError(
+                    f"{players} players need {needed} objects, for the deal and for one of them "
+                    f"to win, but there are {len(self.objects)}."
+                )
+
+    def _check_places(self) -> None:
+        blocks = {f"rugs.{colour}": rug.block() for colour, rug in self.rugs.items()}
+        blocks |= {f"furniture.{name}": piece.block() for name, piece in self.furniture.items()}
+        points = [(name, [block.right, block.bottom]) for name, block in blocks.items()]
+        for thing in self.objects:
+            points += [(repr(thing.name), point) for point in (thing.picture, *thing.corners)]
+        for name, (x, y) in points:
+            if x > self.width or y > self.height:
+                raise ValueError(
+                    f"{name} reaches to [{x}, {y}], beyond the floor of "
+                    f"{self.width} by {self.height}."
+                )
+        for (name, one), (other_name, other) in combinations(blocks.items(), 2):
+            across = max(one.left, other.left) < min(one.right, other.right)
+            if across and max(one.top, other.top) < min(one.bottom, other.bottom):
+                raise ValueError(f"{name} and {other_name} overlap.")
+
+
+@lru_cache(maxsize=8)
+def _surveyed(edition: Edition) -> Room:
+    """Equal editions share a room, whatever the number of players."""
+    width, height, things = edition.width, edition.height, edition.objects
+    rugs = [edition.rugs[colour].block() for colour in COLOURS]
+    furniture = [edition.furniture[name].block() for name in PIECES]
+    outlines: dict[str, survey.Outline] = {thing.name: thing.corners for thing in things}
+    floor = survey.paint(width, height, outlines, rugs, furniture)
+    pictures = [thing.picture for thing in things]
+    room = Room(width, height, edition.stride, floor, pictures, rugs, furniture)
+    for space, (x, y) in enumerate(pictures):
+        if not room.on_floor(x, y) or room.space(x, y) != space:
+            raise ValueError(
+                f"The picture of {things[space].name!r} at [{x}, {y}] is outside its space, "
+                "or under a rug or furniture."
+            )
+    for rug, colour in enumerate(COLOURS):
+        if missing := survey.out_of_reach(room, rug, edition.most_steps):
+            more = f" (and {len(missing) - 1} more)" if len(missing) > 1 else ""
+            raise ValueError(
+                f"{things[missing[0]].name!r}{more} is out of reach from the {colour} rug, "
+                f"with a stride of {edition.stride} and at most {edition.most_steps} steps."
+            )
+    return room

@@ -1,0 +1,136 @@
+"""The room's geometry, all in whole numbers: where a foot lands, and whether it may."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+DIRECTIONS: Final = 72
+RUGS: Final = 4
+SPOTS: Final = 9
+# In `Room.floor`, the points that belong to no space.
+FURNITURE: Final = 254
+GAP: Final = 255
+
+# Sines of 0, 5, ... 90 degrees in ten-thousandths. A table, so that no machine rounds differently.
+_SINES: Final = [
+    0, 872, 1736, 2588, 3420, 4226, 5000, 5736, 6428, 7071,
+    7660, 8192, 8660, 9063, 9397, 9659, 9848, 9962, 10000,
+]  # fmt: skip
+
+
+@final
+class Block:
+    """A rectangle of the floor."""
+
+    def __init__(self, x: int, y: int, width: int, height: int) -> None:
+        self.left = x
+        self.top = y
+        self.right = x + width
+        self.bottom = y + height
+
+    def meets(self, x: int, y: int, dx: int, dy: int) -> bool:
+        """Whether the line from (x, y) to (x + dx, y + dy) touches it."""
+        left = self.left - x
+        right = self.right - x
+        if (left > 0 and left > dx) or (right < 0 and right < dx):
+            return False
+        top = self.top - y
+        bottom = self.bottom - y
+        if (top > 0 and top > dy) or (bottom < 0 and bottom < dy):
+            return False
+        # It is missed only if both outermost corners lie on the same side of the line.
+        if (dx > 0) == (dy > 0):
+            return (dx * top - dy * right) * (dx * bottom - dy * left) <= 0
+        return (dx * top - dy * left) * (dx * bottom - dy * right) <= 0
+
+
+@final
+class Room:
+    """Spaces are numbered: first the objects, then the rugs."""
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        stride: int,
+        floor: bytes,
+        pictures: list[list[int]],
+        rugs: list[Block],
+        furniture: list[Block],
+    ) -> None:
+        self.width = width
+        self.height = height
+        self.stride = stride
+        self.floor = floor  # the space of each point, row by row
+        self.objects = len(pictures)
+        self.picture_x = [picture[0] for picture in pictures]
+        self.picture_y = [picture[1] for picture in pictures]
+        self.furniture = furniture
+        quarter = [(stride * sine + 5000) // 10000 for sine in _SINES]
+        half = quarter[:-1] + quarter[:0:-1]
+        self.dy = half + [-length for length in half]
+        self.dx = self.dy[DIRECTIONS // 4 :] + self.dy[: DIRECTIONS // 4]
+        # Nine for each rug, in reading order.
+        self.spot_x: list[int] = []
+        self.spot_y: list[int] = []
+        for rug in rugs:
+            for spot in range(SPOTS):
+                self.spot_x.append(rug.left + (rug.right - rug.left) * (spot % 3 * 2 + 1) // 6)
+                self.spot_y.append(rug.top + (rug.bottom - rug.top) * (spot // 3 * 2 + 1) // 6)
+        self._neighbours: list[list[int]] = []
+
+    def space(self, x: int, y: int) -> int:
+        return self.floor[y * self.width + x]
+
+    def on_floor(self, x: int, y: int) -> bool:
+        return 0 < x < self.width and 0 < y < self.height
+
+    def can_step(self, x: int, y: int, direction: int) -> bool:
+        dx = self.dx[direction]
+        dy = self.dy[direction]
+        if not self.on_floor(x + dx, y + dy):
+            return False
+        for piece in self.furniture:  # noqa: SIM110 (a loop compiles to faster code)
+            if piece.meets(x, y, dx, dy):
+                return False
+        return True
+
+    def directions(self, x: int, y: int) -> list[int]:
+        """All in which Hugo can step from there, ascending."""
+        stride = self.stride
+        width = self.width
+        height = self.height
+        dx = self.dx
+        dy = self.dy
+        if stride < x < width - stride and stride < y < height - stride:
+            free = list(range(DIRECTIONS))
+        else:
+            free = [
+                way
+                for way in range(DIRECTIONS)
+                if 0 < x + dx[way] < width and 0 < y + dy[way] < height
+            ]
+        for piece in self.furniture:
+            if (
+                piece.left - stride <= x <= piece.right + stride
+                and piece.top - stride <= y <= piece.bottom + stride
+            ):
+                free = [way for way in free if not piece.meets(x, y, dx[way], dy[way])]
+        return free
+
+    def neighbours(self) -> list[list[int]]:
+        """For each space, those within one step of some part of it. Sampled, on first use."""
+        if not self._neighbours:
+            count = self.objects + RUGS
+            linked = [[False] * count for _ in range(count)]
+            gap = max(self.width, self.height) // 50
+            for y in range(gap // 2, self.height, gap):
+                for x in range(gap // 2, self.width, gap):
+                    here = self.space(x, y)
+                    for way in range((x + y) // gap % 3, DIRECTIONS, 3):
+                        if self.can_step(x, y, way):
+                            there = self.space(x + self.dx[way], y + self.dy[way])
+                            linked[here][there] = True
+                            linked[there][here] = True
+            self._neighbours = [[to for to in range(count) if row[to]] for row in linked]
+        return self._neighbours
