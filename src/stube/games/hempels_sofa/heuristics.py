@@ -14,7 +14,8 @@ from stube.games.hempels_sofa.rules import CHOOSING, LAYING, STANDING, Chaos
 
 # Walkers seek out their own cards, so an object that one has crossed is likelier theirs.
 _SUSPICION: Final = 1.5
-_DAWDLING: Final = 30  # of 100 steps, those that `easy` takes without looking for the lamp
+_OVERLOOKED: Final = 50  # of 100 cards in plain sight, those that `easy` misses in an attempt
+_DAWDLING: Final = 40  # of 100 steps, those that `easy` takes without looking for the lamp
 
 
 @final
@@ -33,11 +34,15 @@ class Memory:
         age = state.clock - seen + (1 if state.phase == STANDING else 0)
         if age <= self.least:
             return True
-        luck = (self.quirk + card * 7919 + seen * 104729) % 1000003
-        luck = (luck * luck + 12345) % 1000003
-        luck = luck * luck % 1000003
+        luck = _luck(self.quirk, card, seen)
         span = self.least + luck // 100 % (self.most - self.least + 1)
         return luck % 100 >= self.lapses or age <= span
+
+
+def _luck(quirk: int, card: int, time: int) -> int:
+    luck = (quirk + card * 7919 + time * 104729) % 1000003
+    luck = (luck * luck + 12345) % 1000003
+    return luck * luck % 1000003
 
 
 def easy(state: Chaos, dice: Dice, quirk: int) -> int:
@@ -50,6 +55,9 @@ def easy(state: Chaos, dice: Dice, quirk: int) -> int:
     # It keeps off what it knows to be blocked, and thinks all else equally safe.
     known = costs(state, state.turn, Memory(quirk, 85, 0, 3))
     plain = [BLOCKED if cost == BLOCKED else 0 for cost in known]
+    for card in state.cards(OPEN) + state.cards(FACE_UP):
+        if _luck(quirk, card, state.clock) % 100 < _OVERLOOKED:
+            plain[card] = 0
     if dice.below(100) < _DAWDLING:
         room = state.box.room
         ways: list[int] = []
