@@ -21,7 +21,7 @@ SOURCE = Path(__file__).resolve().parent / "src" / "stube"
 HOT = {
     "core": "dice history state",
     "bots": "search",
-    "games/*": "box heuristics loading rules trader",
+    "games/*": "box evidence hands heuristics loading pieces reach rules trader",
 }
 
 

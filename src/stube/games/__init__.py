@@ -17,6 +17,7 @@ from stube.games import editions
 # A game is registered by one line here. Its folder has the same name, and exports `GAME`.
 NAMES: Final = (
     "speicherstadt",
+    "packen-wirs",
     "hempels-sofa",
 )  # fmt: skip
 

@@ -1,0 +1,83 @@
+"""Packen wir's, by Karl-Heinz Schmiel (1992)."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from stube.core.dice import Dice
+from stube.core.errors import IllegalMove
+from stube.core.game import Event, Game
+from stube.games.editions import checked
+from stube.games.packen_wirs import events, heuristics, notation, view
+from stube.games.packen_wirs.box import LOOK, READY, STICKS, Box
+from stube.games.packen_wirs.edition import Edition
+from stube.games.packen_wirs.reach import Reach
+from stube.games.packen_wirs.rules import Stairwell
+
+
+class PackenWirs(Game):
+    name = "packen-wirs"
+    title = "Packen wir's"
+    player_counts = range(2, 6)
+    has_secrets = True
+    rule_options: ClassVar = {
+        "sticks": (*STICKS, "rotate"),
+        "helper_by_cards": (False, True),
+        "extra_furniture": (False, True),
+    }
+    table_options: ClassVar = {"memory_aid": (False, True), "carrying": ("players", "bots", "real")}
+    shapes: ClassVar = {"Edition": Edition, "View": view.View, "Event": events.Event}
+
+    def __init__(
+        self, players: int, edition: Mapping[str, Any], options: Mapping[str, object]
+    ) -> None:
+        super().__init__(players, edition, options)
+        self.components = checked(Edition, edition)
+        self.edition = self.components.model_dump(mode="json")
+        self.box = Box(
+            self.components,
+            players,
+            str(self.options["sticks"]),
+            bool(self.options["helper_by_cards"]),
+            bool(self.options["extra_furniture"]),
+        )
+        self.reach = Reach(self.box)
+        self.moves = notation.moves(self.box, self.components)
+
+    def new_state(self) -> Stairwell:
+        return Stairwell(self, self.box)
+
+    def view(self, state: Stairwell, seat: int | None) -> Mapping[str, Any]:
+        return view.view(state, seat)
+
+    def witness(
+        self, before: Stairwell, action: int, after: Stairwell, seat: int | None
+    ) -> Sequence[Event]:
+        return events.witness(before, action, after, seat)
+
+    def recall(self, event: Event) -> Event | None:
+        return {**event, "floor": None} if event["type"] == "look" else event
+
+    def reveals(self, before: Stairwell, action: int) -> bool:
+        return action == LOOK
+
+    def forced(self, state: Stairwell) -> int | None:
+        # Never `look`, `end` or `discard`: their haste would tell what the hand lacks, and a
+        # person sees the marker only until `end`.
+        return READY if state.allows(READY) and state.legal_actions() == [READY] else None
+
+    def refusal(self, state: Stairwell, action: int) -> IllegalMove:
+        return notation.refusal(state, action, self.text(action))
+
+    def narrate(self, event: Event, names: Sequence[str]) -> str:
+        return events.narrate(event, names, self.components)
+
+    def pause(self, event: Event) -> float:
+        return events.pause(event)
+
+    def heuristic(self, state: Stairwell, level: str, dice: Dice, quirk: int) -> int:
+        if level == "medium":
+            return heuristics.medium(state, self.reach, dice)
+        return heuristics.easy(state, dice, quirk)
+
+
+GAME = PackenWirs
