@@ -16,6 +16,7 @@ from stube.games.packen_wirs.carry.job import LEFT, OUTWARD, RIGHT, SIDES, Point
 BRISK = (13.0, 60.0)
 LADEN = (10.0, 30.0)
 SQUEEZING = (6.0, 50.0)
+SLACK = 2.5  # cm by which two fingers may drift apart before the grip begins to weaken
 MAGNET = 1.5  # cm from a piece's place, within which a finger's error counts for a quarter
 
 
@@ -77,7 +78,7 @@ class Assist:
         apart = slope = 0.0
         if len(fingers) == len(SIDES):
             left, right, loose = fingers[LEFT], fingers[RIGHT], (1 - self._tether) / 2
-            apart = max(-0.2, loose * (right[0] - left[0] - 2 * span))
+            apart = loose * max(0.0, right[0] - left[0] - 2 * span - SLACK)
             slope = loose * (right[2] - left[2])
         goal_x, goal_y = guide.destination
         x = _drawn(x, goal_x) if guide.carried else guide.anchor[0]

@@ -12,7 +12,9 @@ from stube.games.packen_wirs.carry.model import GRAM, GRAVITY, SPRING, STEPS, UN
 TOP_SPEED = 14.0  # cm/s, at which a hand follows its target
 DOWN_SPEED = 10.0  # slow enough that setting a piece down is never a drop
 TURN_SPEED = radians(90)
-LEANS: dict[Angle, float] = {"upright": 0.0, "slanted": radians(30), "level": radians(90)}
+# An upright stick leans in by a hair. It then presses along its length, and not only with its
+# tip, round which a tall piece would swing.
+LEANS: dict[Angle, float] = {"upright": -0.016, "slanted": radians(30), "level": radians(90)}
 DOOR_AJAR = radians(45)
 DRAWER_AJAR = 0.5  # of its depth
 GROUND = -1  # among the things that a body touches; the sticks are 0 and 1
