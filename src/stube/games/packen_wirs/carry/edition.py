@@ -165,9 +165,27 @@ def check_loads(loads: Sequence[Load], room: Room) -> None:
                 raise ValueError(f"load {number} uses {name}, which is kept as an extra piece")
             if load.pieces.count(name) > 1:
                 raise ValueError(f"load {number} uses {name} twice")
-        for lower, upper in pairwise(load.pieces):
+        names = (*load.pieces, *EXTRAS)
+        for lower, upper in pairwise(names):
             if room.furniture[upper].size[0] > room.furniture[lower].size[0]:
                 raise ValueError(f"in load {number}, {upper} is wider than {lower} beneath it")
+        for (one, a), (other, b) in combinations(zip(names, room.stack(names), strict=True), 2):
+            if _collide(room.furniture[one], a, room.furniture[other], b):
+                raise ValueError(f"in load {number}, {other} does not fit on {one}")
+
+
+def _collide(one: Piece, a: Sequence[float], other: Piece, b: Sequence[float]) -> bool:
+    def middle(solid: Block, axis: int) -> float:
+        return solid.at[axis] + (solid.size[axis] / 2 if axis == 2 else 0)
+
+    return any(
+        all(
+            abs(a[i] + middle(p, i) - b[i] - middle(q, i)) < (p.size[i] + q.size[i]) / 2 - 0.01
+            for i in range(3)
+        )
+        for p in one.solids
+        for q in other.solids
+    )
 
 
 def _carries(solid: Block, point: tuple[float, float, float]) -> bool:

@@ -9,8 +9,8 @@ from math import dist, sin
 from typing import Literal
 
 from stube.games.packen_wirs.carry.edition import Angle
-from stube.games.packen_wirs.carry.job import LEFT, OUTWARD, SIDES, Point, clamp
-from stube.games.packen_wirs.carry.judge import SHUT, Judge, ajar, on_its_feet
+from stube.games.packen_wirs.carry.job import LEFT, OUTWARD, RATE, SIDES, Point, clamp
+from stube.games.packen_wirs.carry.judge import ASKEW, SHUT, Judge, ajar, on_its_feet
 from stube.games.packen_wirs.carry.world import GROUND, Body, World
 
 Step = Literal[
@@ -70,7 +70,7 @@ class Guide:
         self.carried = False  # whether the piece has left the ground in this grip
         self.anchor = self.body.at  # where the piece was when the step began
         self.clearance = 0.0  # how high its underside must be for the rest of the way
-        self._slack = 0
+        self._slack = self._crooked = 0  # ticks without a grip, and standing crooked
         self._parked = self.world.hands[0].pull
         self._begin(self.body)
         self.cue = self._cue()
@@ -221,6 +221,11 @@ class Guide:
         if self._slack > 15 and body.speed < 1:
             self._begin(body)
             return
+        crooked = GROUND in body.touches and not (on_its_feet(body) and abs(body.yaw) < ASKEW)
+        self._crooked = self._crooked + 1 if crooked and self.step == "lower" else 0
+        if self._crooked > RATE:  # Once let go, it rocks back onto its feet to be taken afresh.
+            self._let_go(body.at[0])
+            return
         self.carried = self.carried or body.at[2] > self.anchor[2] + 0.15
         self.clearance = self.obstacles(*goal) + HEADROOM
         near = (1.2 if self.to_carpet else 0.6) + (self.step == "lower")
@@ -237,10 +242,12 @@ class Guide:
         body = self.body
         if self.to_carpet and len(self.world.load) == 1:
             self.step, self.to_carpet, self.anchor = "lift", False, body.at
-            return
-        self.step, self.carried, self._skew = "release", False, 0.0
+        else:
+            self._let_go(body.at[0] if self.to_carpet else body.piece.place[0])
+
+    def _let_go(self, x: float) -> None:
+        self.step, self.carried, self._skew, self._crooked = "release", False, 0.0, 0
         left, right = (hand.tip for hand in self.world.hands)
-        x = body.at[0] if self.to_carpet else body.piece.place[0]
         self.anchor = (x, (left[1] + right[1]) / 2, 0.0)
         self.lowest = max(0.5, (left[2] + right[2]) / 2)
 

@@ -110,7 +110,9 @@ class World:
         self.job = job
         self.ticks = 0
         self.low: Point = (room.hall.at[0] - room.hall.size[0] / 2 - 6, -4.0, -room.height)
-        self.high: Point = (room.size[0] + 6, room.size[1] + 4, 24.0)
+        tallest = max(piece.size[2] for piece in room.furniture.values())
+        ceiling = tallest + sum(room.furniture[name].size[2] for name in job.pieces) + 6
+        self.high: Point = (room.size[0] + 6, room.size[1] + 4, max(24.0, ceiling))
         spots = {
             name: (room.hall.at[0] + x, room.hall.at[1] + y, z - room.height)
             for name, (x, y, z) in zip(job.pieces, room.stack(job.pieces), strict=True)
