@@ -143,6 +143,8 @@ class World:
                     DOOR_AJAR if door.kind == "door" else drawn
                 )
         self._read()
+        for body in self.bodies[count:]:
+            body.touches.add(GROUND)  # They start asleep, with no contacts to read.
 
     @property
     def seconds(self) -> float:
