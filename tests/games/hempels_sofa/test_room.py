@@ -45,7 +45,10 @@ def test_the_spaces_differ_in_size_and_none_is_a_sliver(room):
 def test_each_step_is_one_stride_long_and_opposite_steps_cancel(room):
     for way in range(72):
         angle = radians(way * 5)
-        assert hypot(room.dx[way] - 100 * cos(angle), room.dy[way] - 100 * sin(angle)) < 0.71
+        assert (
+            hypot(room.dx[way] - room.stride * cos(angle), room.dy[way] - room.stride * sin(angle))
+            < 0.71
+        )
         assert (room.dx[way], room.dy[way]) == (-room.dx[way - 36], -room.dy[way - 36])
 
 
