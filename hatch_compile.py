@@ -19,9 +19,10 @@ SOURCE = Path(__file__).resolve().parent / "src" / "stube"
 
 # Only what runs for each move of a playout or a search; the rest would just slow the build.
 HOT = {
-    "core": "dice history state",
+    "core": "dice history state strategy",
     "bots": "search",
-    "games/*": "box evidence hands heuristics loading pieces reach rules trader",
+    "games/*": "box clues evidence hands heuristics loading outlook pieces reach reading room "
+    "routes rules sketch strategy taste trader worth",
 }
 
 

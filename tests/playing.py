@@ -1,6 +1,7 @@
 """Seeded games for tests."""
 
 import random
+from functools import cache
 
 import stube
 from stube import games
@@ -30,7 +31,7 @@ def draw(state, rng):
 def positions(game, seed, levels=None):
     """Yields one state, in every position of a game, the last one included."""
     rng = random.Random(seed)
-    bots = [stube.bot(level, seed=rng.randrange(2**32)) for level in levels or ()]
+    bots = [stube.bot(level, seed=rng.randrange(2**32), iterations=10) for level in levels or ()]
     state = game.new_state()
     yield state
     while (seat := state.to_move) is not None:
@@ -46,6 +47,16 @@ def positions(game, seed, levels=None):
 def finished(game, seed, levels=None):
     *_, state = positions(game, seed, levels)
     return state
+
+
+@cache
+def decisions(game, seed, level="medium"):
+    """The positions of one game among bots in which a player has a choice. Do not change them."""
+    return [
+        state.copy()
+        for state in positions(game, seed, [level] * game.players)
+        if state.to_move not in (None, stube.CHANCE) and len(state.legal_actions()) > 1
+    ]
 
 
 def win_rate(name, level, against, players, count):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -13,7 +14,7 @@ import stube
 from stube import games
 from stube.bots import LEVELS
 from stube.core import compiled
-from tests.playing import finished, label, setups
+from tests.playing import draw, finished, label, setups
 
 ROOT = Path(__file__).parent.parent
 
@@ -56,9 +57,10 @@ def test_numpy_integers_serve_as_actions_seats_and_seeds(name, number):
     def play(whole):
         game = stube.load(name, players=whole(3))
         state, bot = game.new_state(), stube.bot("easy", seed=whole(4))
+        rng = random.Random(1)
         for _ in range(60):
             if state.to_move == stube.CHANCE:
-                state.apply(whole(state.legal_actions()[-1]))
+                state.apply(whole(draw(state, rng)))
             else:
                 state.apply(whole(bot.choose(state.perspective(whole(state.to_move)))))
         seen = state.view(whole(1)), state.events(whole(1)), game.text(whole(1))

@@ -1,13 +1,16 @@
 """The built-in bots."""
 
+import math
 import secrets
+from numbers import Integral, Real
 from typing import Final, Protocol
 
+from stube.bots.search import Budget, best_move
 from stube.core.dice import Dice
 from stube.core.errors import BadSetup, IllegalMove, nearest, quoted
 from stube.core.perspective import Perspective
 
-LEVELS: Final = ("random", "easy", "medium")
+LEVELS: Final = ("random", "easy", "medium", "hard")
 
 
 class Bot(Protocol):
@@ -16,10 +19,14 @@ class Bot(Protocol):
 
 
 class BuiltInBot:
-    def __init__(self, level: str, seed: int, quirk: int) -> None:
+    def __init__(
+        self, level: str, seed: int, quirk: int, think: float = 1.0, iterations: int = 0
+    ) -> None:
         self.level = level
         self._seed = seed
         self._quirk = quirk
+        self._think = think
+        self._iterations = iterations
 
     def choose(self, perspective: Perspective) -> int:
         actions = perspective.legal_actions()
@@ -30,16 +37,36 @@ class BuiltInBot:
         self._seed = dice.below(1 << 31) << 31 | dice.below(1 << 31)
         if self.level == "random" or len(actions) == 1:
             return dice.pick(actions)
+        game, budget = perspective.game, Budget(self._think, self._iterations)
         guess = perspective.resample(dice.below(1 << 31))
-        return perspective.game.heuristic(guess, self.level, dice, self._quirk)
+        if self.level == "hard":
+            return best_move(guess, game.strategy(), dice, budget)
+        return game.heuristic(guess, self.level, dice, self._quirk)
 
 
-def bot(level: str, seed: int | None = None, think: float = 1.0) -> Bot:
-    """A bot of that level. With a seed, its play can be repeated."""
+def bot(
+    level: str, seed: int | None = None, think: float = 1.0, *, iterations: int | None = None
+) -> Bot:
+    """A bot of that level. With a seed, its play can be repeated.
+
+    `hard` takes up to `think` CPU seconds a move. To repeat its play, give `iterations` instead:
+    the number of games that it may imagine for a move.
+    """
     if level not in LEVELS:
         raise BadSetup(
             f"There is no bot {quoted(level)}.{nearest(str(level), LEVELS)} "
             f"The levels are: {', '.join(LEVELS)}."
         )
+    if seed is not None and not isinstance(seed, Integral):
+        raise BadSetup(f"A seed is a whole number, not {quoted(seed)}.")
+    if iterations is not None and not (isinstance(iterations, Integral) and iterations > 0):
+        raise BadSetup(f"`iterations` is a whole number above 0, not {quoted(iterations)}.")
     start = secrets.randbits(62) if seed is None else int(seed)
-    return BuiltInBot(level, start, Dice(~start).below(1 << 30))
+    quirk = Dice(~start).below(1 << 30)
+    return BuiltInBot(level, start, quirk, seconds(think), int(iterations or 0))
+
+
+def seconds(think: object) -> float:
+    if not isinstance(think, Real) or not 0 < float(think) < math.inf:
+        raise BadSetup(f"`think` is a number of seconds above 0, not {quoted(think)}.")
+    return float(think)

@@ -1,5 +1,7 @@
 """Seeded randomness for playouts, resampling and bots. Tables never draw from it."""
 
+from __future__ import annotations
+
 from typing import Final, final
 
 _WORD: Final = 0xFFFFFFFF
@@ -13,13 +15,37 @@ class Dice:
     the same numbers as plain Python.
     """
 
-    def __init__(self, seed: int) -> None:
-        first = _scramble(seed)
-        second = _scramble(first)
-        self._a = first & _WORD
-        self._b = first >> 32
-        self._c = second & _WORD
-        self._d = second >> 32 | 1
+    def __init__(self, seed: int, source: Dice | None = None) -> None:
+        """From a seed, or else a copy of `source`."""
+        if source is None:
+            first = _scramble(seed)
+            second = _scramble(first)
+            self._a: int = first & _WORD
+            self._b: int = first >> 32
+            self._c: int = second & _WORD
+            self._d: int = second >> 32 | 1
+        else:
+            self._a = source._a
+            self._b = source._b
+            self._c = source._c
+            self._d = source._d
+
+    def copy(self) -> Dice:
+        """Dice that will roll just as these."""
+        return Dice(0, self)
+
+    def fork(self) -> Dice:
+        """Dice whose rolls are unrelated to these."""
+        twin = self.copy()
+        twin._a = self._stirred()
+        twin._b = self._stirred()
+        twin._c = self._stirred()
+        twin._d = self._stirred() | 1
+        return twin
+
+    def _stirred(self) -> int:
+        # Rolls as they are would only start the twin further along the same sequence.
+        return self.below(0x3FFFFFFF) * 0x2545F491 >> 14 & _WORD
 
     def below(self, bound: int) -> int:
         """One of 0 to `bound` - 1."""

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from operator import index
-from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
+from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypedDict
 
 from stube.core.errors import BadSetup, IllegalMove, MalformedMove, nearest, quoted
 
@@ -15,10 +15,19 @@ if TYPE_CHECKING:
     from stube.core.dice import Dice
     from stube.core.scene import Scene
     from stube.core.state import State
+    from stube.core.strategy import Strategy
 
 Event = Mapping[str, Any]
 Option = bool | str
 Choices = Mapping[str, Sequence[Option]]
+
+
+class Reason(TypedDict):
+    """Why a move is good. `code` and `details` let a client say it in another language."""
+
+    code: str
+    details: dict[str, str | int]
+    text: str
 
 
 class Game(ABC):
@@ -82,6 +91,14 @@ class Game(ABC):
 
         `quirk` stays the same for a bot all game, so that what it forgets stays forgotten.
         """
+
+    @abstractmethod
+    def strategy(self) -> Strategy:
+        """What `hard` and the coach search with."""
+
+    @abstractmethod
+    def reason(self, state: Any, action: int) -> Reason:
+        """One true sentence in favour of a legal move, from what the seat to move knows."""
 
     # What a game may refine.
 
@@ -159,6 +176,13 @@ class Game(ABC):
 def set_up(kind: type[Game], players: int, edition: str, options: str) -> Game:
     """Games never change, so equal setups (given as JSON) share one, with its lookup tables."""
     return kind(players, json.loads(edition), json.loads(options))
+
+
+def because(sentences: Mapping[str, str], code: str, **details: str | int) -> Reason:
+    """`{count} coin{s}` in a sentence takes its plural from the detail named `count`."""
+    words = {key: str(value).replace("-", " ") for key, value in details.items()}
+    text = sentences[code].format(s="" if details.get("count") == 1 else "s", **words)
+    return {"code": code, "details": details, "text": text[0].upper() + text[1:]}
 
 
 def chosen(choices: Choices, given: Mapping[str, object], unknown: str) -> dict[str, Option]:

@@ -5,12 +5,14 @@ from typing import Any, ClassVar
 
 from stube.core.dice import Dice
 from stube.core.errors import IllegalMove
-from stube.core.game import Event, Game
+from stube.core.game import Event, Game, Reason
+from stube.games import tuning
 from stube.games.editions import checked
-from stube.games.hempels_sofa import events, heuristics, notation, view
+from stube.games.hempels_sofa import advice, events, heuristics, notation, view
 from stube.games.hempels_sofa.box import GIVE_UP, LAY, Box
 from stube.games.hempels_sofa.edition import Edition
 from stube.games.hempels_sofa.rules import Chaos
+from stube.games.hempels_sofa.strategy import Tidying
 
 
 class HempelsSofa(Game):
@@ -67,6 +69,12 @@ class HempelsSofa(Game):
         if level == "medium":
             return heuristics.medium(state, quirk)
         return heuristics.easy(state, dice, quirk)
+
+    def strategy(self) -> Tidying:
+        return Tidying(tuning.forecast(__name__, self.players))
+
+    def reason(self, state: Chaos, action: int) -> Reason:
+        return advice.reason(state, action)
 
 
 GAME = HempelsSofa

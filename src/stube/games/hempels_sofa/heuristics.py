@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from math import exp, log
+from math import exp
 from typing import Final, final
 
 from stube.core.dice import Dice
 from stube.games.hempels_sofa.box import FACE_UP, GIVE_UP, LAY, OPEN, PILE, RUG, STAND
 from stube.games.hempels_sofa.clues import ANYONE, CERTAIN, SHOWN
 from stube.games.hempels_sofa.room import RUGS, SPOTS
-from stube.games.hempels_sofa.routes import BLOCKED, PACE, RISK, Planner, Route
+from stube.games.hempels_sofa.routes import BLOCKED, PACE, RISK, Planner, Route, price
 from stube.games.hempels_sofa.rules import CHOOSING, LAYING, STANDING, Chaos
 
 # Walkers seek out their own cards, so an object that one has crossed is likelier theirs.
-_SUSPICION: Final = 1.5
+M = [5.0, 14.0]
 _OVERLOOKED: Final = 50  # of 100 cards in plain sight, those that `easy` misses in an attempt
 _DAWDLING: Final = 40  # of 100 steps, those that `easy` takes without looking for the lamp
 
@@ -32,11 +32,14 @@ class Memory:
         """What has faded stays so, until the object is stepped on again."""
         seen = state.seen[card]
         age = state.clock - seen + (1 if state.phase == STANDING else 0)
-        if age <= self.least:
+        if age <= self.least or not self.lapses:
             return True
         luck = _luck(self.quirk, card, seen)
         span = self.least + luck // 100 % (self.most - self.least + 1)
         return luck % 100 >= self.lapses or age <= span
+
+
+FLAWLESS: Final = Memory(0, 0, 0, 0)
 
 
 def _luck(quirk: int, card: int, time: int) -> int:
@@ -78,7 +81,7 @@ def medium(state: Chaos, quirk: int) -> int:
 
 def thoughtful(state: Chaos, memory: Memory) -> int:
     if state.phase == LAYING:
-        return LAY + _spare_card(state, memory)
+        return LAY + spare_card(state, memory)
     if state.phase == CHOOSING:
         return RUG + _best_rug(state, memory)
     return walk(state, costs(state, state.turn, memory))
@@ -86,7 +89,7 @@ def thoughtful(state: Chaos, memory: Memory) -> int:
 
 def walk(state: Chaos, prices: list[int]) -> int:
     """The spot or the step with which the cheapest route begins."""
-    planner = Planner(state.box.room, prices, state.target)
+    planner = Planner(state.box.room, prices, state.target, int(M[1]))
     left = state.box.most_steps - state.steps
     if state.phase == STANDING:
         return STAND + max(0, planner.from_rug(state.rug, left).first)
@@ -113,10 +116,10 @@ def costs(state: Chaos, seat: int, memory: Memory) -> list[int]:
     unknown = 0.0
     for other in range(box.players):
         if hidden[other]:
-            chance = hidden[other] / (untouched + crossed[other] * _SUSPICION)
-            by_clue[1 << other] = _price(chance * _SUSPICION)
+            chance = hidden[other] / (untouched + crossed[other] * M[0])
+            by_clue[1 << other] = price(chance * M[0])
             unknown += chance
-    by_clue[ANYONE] = _price(unknown)
+    by_clue[ANYONE] = price(unknown)
 
     prices = [0] * (box.objects + RUGS)
     for card in range(box.objects):
@@ -135,10 +138,6 @@ def costs(state: Chaos, seat: int, memory: Memory) -> list[int]:
     return prices
 
 
-def _price(chance: float) -> int:
-    return int(-RISK * log(1.0 - min(chance, 0.95)))
-
-
 def _chance(route: Route) -> float:
     return 0.0 if route.first < 0 else exp((route.steps * PACE - route.cost) / RISK)
 
@@ -150,7 +149,7 @@ def _best_rug(state: Chaos, memory: Memory) -> int:
     theirs = mine.copy()
     for card in state.cards(state.turn):
         if mine[card] != BLOCKED:
-            theirs[card] = BLOCKED if state.clue[card] == CERTAIN else _price(0.6)
+            theirs[card] = BLOCKED if state.clue[card] == CERTAIN else price(0.6)
     for_me = Planner(box.room, mine, state.target)
     for_them = Planner(box.room, theirs, state.target)
     best = 0
@@ -185,7 +184,7 @@ def _farthest_rug(state: Chaos) -> int:
     return distances.index(max(distances))
 
 
-def _spare_card(state: Chaos, memory: Memory) -> int:
+def spare_card(state: Chaos, memory: Memory) -> int:
     """A shown card is of no use to its owner; a secret one is both a path and a trap."""
     neighbours = state.box.room.neighbours()
     best = -1

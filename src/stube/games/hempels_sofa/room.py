@@ -11,6 +11,9 @@ SPOTS: Final = 9
 FURNITURE: Final = 254
 GAP: Final = 255
 
+_ALL: Final = list(range(DIRECTIONS))
+_EASY: Final = 5  # of 100 points in two spaces, those from which a passage can be stepped
+
 # Sines of 0, 5, ... 90 degrees in ten-thousandths. A table, so that no machine rounds differently.
 _SINES: Final = [
     0, 872, 1736, 2588, 3420, 4226, 5000, 5736, 6428, 7071,
@@ -39,9 +42,11 @@ class Block:
         if (top > 0 and top > dy) or (bottom < 0 and bottom < dy):
             return False
         # It is missed only if both outermost corners lie on the same side of the line.
-        if (dx > 0) == (dy > 0):
-            return (dx * top - dy * right) * (dx * bottom - dy * left) <= 0
-        return (dx * top - dy * left) * (dx * bottom - dy * right) <= 0
+        if (dx > 0) != (dy > 0):
+            left, right = right, left
+        # Floats are exact at this size, and compiled code multiplies negative integers slowly.
+        across, down = float(dx), float(dy)
+        return (across * top - down * right) * (across * bottom - down * left) <= 0.0
 
 
 @final
@@ -78,6 +83,7 @@ class Room:
                 self.spot_x.append(rug.left + (rug.right - rug.left) * (spot % 3 * 2 + 1) // 6)
                 self.spot_y.append(rug.top + (rug.bottom - rug.top) * (spot // 3 * 2 + 1) // 6)
         self._neighbours: list[list[int]] = []
+        self._passages: list[list[int]] = []
 
     def space(self, x: int, y: int) -> int:
         return self.floor[y * self.width + x]
@@ -103,7 +109,7 @@ class Room:
         dx = self.dx
         dy = self.dy
         if stride < x < width - stride and stride < y < height - stride:
-            free = list(range(DIRECTIONS))
+            free = _ALL.copy()
         else:
             free = [
                 way
@@ -119,18 +125,38 @@ class Room:
         return free
 
     def neighbours(self) -> list[list[int]]:
-        """For each space, those within one step of some part of it. Sampled, on first use."""
+        """For each space, those within one step of some part of it."""
         if not self._neighbours:
-            count = self.objects + RUGS
-            linked = [[False] * count for _ in range(count)]
-            gap = max(self.width, self.height) // 50
-            for y in range(gap // 2, self.height, gap):
-                for x in range(gap // 2, self.width, gap):
-                    here = self.space(x, y)
-                    for way in range((x + y) // gap % 3, DIRECTIONS, 3):
-                        if self.can_step(x, y, way):
-                            there = self.space(x + self.dx[way], y + self.dy[way])
-                            linked[here][there] = True
-                            linked[there][here] = True
-            self._neighbours = [[to for to in range(count) if row[to]] for row in linked]
+            self._link()
         return self._neighbours
+
+    def passages(self) -> list[list[int]]:
+        """For each space, the neighbours that take no artful placing of the foot."""
+        if not self._neighbours:
+            self._link()
+        return self._passages
+
+    def _link(self) -> None:
+        """Tries steps from points all over the floor."""
+        spaces = range(self.objects + RUGS)
+        points = [0 for _ in spaces]
+        links = [[0 for _ in spaces] for _ in spaces]
+        gap = max(self.width, self.height) // 50
+        for y in range(gap // 2, self.height, gap):
+            for x in range(gap // 2, self.width, gap):
+                here = self.space(x, y)
+                reached = {
+                    self.space(x + self.dx[way], y + self.dy[way])
+                    for way in range((x + y) // gap % 3, DIRECTIONS, 3)
+                    if self.can_step(x, y, way)
+                }
+                for there in reached:
+                    links[here][there] += 1
+                    links[there][here] += 1
+                if reached:
+                    points[here] += 1
+        self._passages = [
+            [to for to in spaces if 100 * links[at][to] > _EASY * (points[at] + points[to])]
+            for at in spaces
+        ]
+        self._neighbours = [[to for to in spaces if row[to]] for row in links]

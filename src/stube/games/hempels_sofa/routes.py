@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from heapq import heappop, heappush
+from math import log
 from typing import Final, final
 
 from stube.games.hempels_sofa.room import SPOTS, Room
@@ -17,25 +18,32 @@ _ENTRY: Final = 1 << 20  # A queue entry is its priority times this, plus a numb
 _PATIENCE: Final = 1500  # points that one search goes on from
 
 
+def price(risk: float) -> int:
+    """Of a space on which a walker is stopped with that chance."""
+    return int(-RISK * log(1.0 - min(risk, 0.95)))
+
+
 @final
 class Route:
     """`first` is the direction or the spot to begin with, and -1 if there is no way."""
 
-    def __init__(self, first: int, cost: int, steps: int) -> None:
+    def __init__(self, first: int, cost: int, spaces: list[int]) -> None:
         self.first = first
         self.cost = cost
-        self.steps = steps
+        self.spaces = spaces
+        self.steps = len(spaces)
 
 
 @final
 class Planner:
     """A* over the very points on which a foot can land, guided by a search over whole spaces."""
 
-    def __init__(self, room: Room, costs: list[int], target: int) -> None:
+    def __init__(self, room: Room, costs: list[int], target: int, pace: int = PACE) -> None:
         self.room = room
+        self.pace = pace
         self.costs = costs
         self.target = target
-        self.ahead = _ahead(room, costs, target)
+        self.ahead = _ahead(room, costs, target, pace)
 
     def from_rug(self, rug: int, most_steps: int) -> Route:
         spots = rug * SPOTS
@@ -50,6 +58,7 @@ class Planner:
         room = self.room
         costs = self.costs
         ahead = self.ahead
+        pace = self.pace
         goal_x = room.picture_x[self.target]
         goal_y = room.picture_y[self.target]
         # Of the points in one small square of one space, only the cheapest is followed.
@@ -59,6 +68,7 @@ class Planner:
         owner = [-1] * len(cheapest)
         paid = [0] * len(xs)
         steps = [0] * len(xs)
+        parents = [-1] * len(xs)
         queue = list(range(len(xs)))
         for _ in range(_PATIENCE):
             if not queue:
@@ -71,37 +81,47 @@ class Planner:
                 continue
             arrival = -1
             miss = 0
+            # Neighbouring directions end in the same square, so most points try every other one.
+            coarse = steps[point] > 0 and ahead[here] > pace
             for way in room.directions(x, y):
+                if coarse and (way ^ point) & 1:
+                    continue
                 to_x = x + room.dx[way]
                 to_y = y + room.dy[way]
                 there = room.space(to_x, to_y)
                 if costs[there] == BLOCKED:
                     continue
-                off = (to_x - goal_x) * (to_x - goal_x) + (to_y - goal_y) * (to_y - goal_y)
                 if there == self.target:
+                    off = (to_x - goal_x) * (to_x - goal_x) + (to_y - goal_y) * (to_y - goal_y)
                     if arrival < 0 or off < miss:
                         arrival = way
                         miss = off
                     continue
-                cost = paid[point] + PACE + (0 if there == here else costs[there])
+                cost = paid[point] + pace + (0 if there == here else costs[there])
                 cell = to_y // square * columns + to_x // square
-                if cost < cheapest[cell] or (there != owner[cell] and cost < cheapest[cell] + PACE):
+                if cost < cheapest[cell] or (there != owner[cell] and cost < cheapest[cell] + pace):
                     cheapest[cell] = cost
                     owner[cell] = there
-                    pull = _length(to_x - goal_x, to_y - goal_y) * PACE // room.stride
+                    pull = _length(to_x - goal_x, to_y - goal_y) * pace // room.stride
                     heappush(queue, (cost + ahead[there] + pull) * _ENTRY + len(xs))
                     xs.append(to_x)
                     ys.append(to_y)
                     paid.append(cost)
                     steps.append(steps[point] + 1)
+                    parents.append(point)
                     firsts.append(way if firsts[point] < 0 else firsts[point])
             if arrival >= 0:
                 first = arrival if firsts[point] < 0 else firsts[point]
-                return Route(first, paid[point] + PACE, steps[point] + 1)
-        return Route(-1, BLOCKED, 0)
+                spaces = [self.target]
+                at = point
+                while parents[at] >= 0:
+                    spaces.insert(0, room.space(xs[at], ys[at]))
+                    at = parents[at]
+                return Route(first, paid[point] + pace, spaces)
+        return Route(-1, BLOCKED, [])
 
 
-def _ahead(room: Room, costs: list[int], target: int) -> list[int]:
+def _ahead(room: Room, costs: list[int], target: int, pace: int) -> list[int]:
     """From each space, the least that the rest of the way can cost."""
     neighbours = room.neighbours()
     ahead = [BLOCKED] * len(costs)
@@ -111,7 +131,7 @@ def _ahead(room: Room, costs: list[int], target: int) -> list[int]:
         entry = heappop(queue)
         space = entry % _ENTRY
         if entry // _ENTRY == ahead[space]:
-            cost = ahead[space] + costs[space] + PACE
+            cost = ahead[space] + costs[space] + pace
             for other in neighbours[space]:
                 if cost < ahead[other]:
                     ahead[other] = cost

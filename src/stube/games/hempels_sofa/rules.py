@@ -143,9 +143,11 @@ class Chaos(State):
         self.x += room.dx[direction]
         self.y += room.dy[direction]
         self.heading = direction
+        self._tread(room.space(self.x, self.y))
+
+    def _tread(self, card: int) -> None:
         self.steps += 1
-        card = room.space(self.x, self.y)
-        if card < room.objects:
+        if card < self.box.objects:
             self.seen[card] = self.clock
             if card == self.target:
                 # The card goes into the walker's stand, as everyone can see.
@@ -160,6 +162,14 @@ class Chaos(State):
             # Nobody called, so nobody but the walker can hold it.
             self.clue[card] &= CERTAIN | 1 << self.walker
         if self.steps == self.box.most_steps:
+            self._fail()
+
+    def follow(self, spaces: list[int]) -> None:
+        """For imagined games: the rest of an attempt, over these spaces and without geometry."""
+        for space in spaces:
+            if self.phase == WALKING:
+                self._tread(space)
+        if self.phase == WALKING:
             self._fail()
 
     def stops(self, card: int) -> bool:
@@ -221,9 +231,9 @@ class Chaos(State):
             actions.append(GIVE_UP)
             return actions
         if phase == STANDING:
-            return list(range(STAND, RUG))
+            return [STAND + spot for spot in range(SPOTS)]
         if phase == CHOOSING:
-            return list(range(RUG, LAY))
+            return [RUG + rug for rug in range(RUGS)]
         if phase == LAYING:
             return self.cards(self.walker, LAY)
         if phase == END:

@@ -5,13 +5,16 @@ from typing import Any, ClassVar
 
 from stube.core.dice import Dice
 from stube.core.errors import IllegalMove
-from stube.core.game import Event, Game
+from stube.core.game import Event, Game, Reason
+from stube.games import tuning
 from stube.games.editions import checked
-from stube.games.packen_wirs import events, heuristics, notation, view
+from stube.games.packen_wirs import advice, events, heuristics, notation, view
 from stube.games.packen_wirs.box import LOOK, READY, STICKS, Box
 from stube.games.packen_wirs.edition import Edition
 from stube.games.packen_wirs.reach import Reach
 from stube.games.packen_wirs.rules import Stairwell
+from stube.games.packen_wirs.strategy import Removing
+from stube.games.packen_wirs.taste import Taste
 
 
 class PackenWirs(Game):
@@ -41,6 +44,7 @@ class PackenWirs(Game):
             bool(self.options["extra_furniture"]),
         )
         self.reach = Reach(self.box)
+        self.taste = Taste(**tuning.weights(__name__, players))
         self.moves = notation.moves(self.box, self.components)
 
     def new_state(self) -> Stairwell:
@@ -76,8 +80,15 @@ class PackenWirs(Game):
 
     def heuristic(self, state: Stairwell, level: str, dice: Dice, quirk: int) -> int:
         if level == "medium":
-            return heuristics.medium(state, self.reach, dice)
+            return heuristics.medium(state, self.reach, self.taste, dice, [])
         return heuristics.easy(state, dice, quirk)
+
+    def strategy(self) -> Removing:
+        return Removing(tuning.forecast(__name__, self.players), self.taste, self.reach)
+
+    def reason(self, state: Stairwell, action: int) -> Reason:
+        pieces = [piece.name for piece in self.components.extras]
+        return advice.reason(state, action, pieces)
 
 
 GAME = PackenWirs

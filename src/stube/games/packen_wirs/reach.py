@@ -20,17 +20,28 @@ class Reach:
         self._alone: list[float] = []
         self._with_lift: list[float] = []
         self._hand: list[float] = []
+        # At the same place: the values that get there as bit sets, with bit 0 for a lift alone.
+        self._values: list[int] = []
+        self._values_with_lift: list[int] = []
         hands = comb(deck, box.hand)
         for space in range(box.top + 1):
             for landing in box.landing:
                 alone = self._outs(space, landing, False)
                 helped = self._outs(space, landing, True)
+                self._values.append(self._fitting(space, landing, False))
+                self._values_with_lift.append(self._fitting(space, landing, True))
                 self._alone.append(alone / deck)
                 self._with_lift.append(helped / deck)
                 failing = comb(deck - lifts - alone, box.hand)
                 if not self.spaces(space, 0, True) >> landing & 1:
                     failing += comb(deck - helped, box.hand) - comb(deck - helped - lifts, box.hand)
                 self._hand.append(1.0 - failing / hands)
+
+    def _fitting(self, space: int, landing: int, lift: bool) -> int:
+        values = 0
+        for value in self._box.value:
+            values |= (self.spaces(space, 1 << value, lift) >> landing & 1) << value
+        return values
 
     def _outs(self, space: int, landing: int, lift: bool) -> int:
         box = self._box
@@ -54,6 +65,10 @@ class Reach:
             spaces |= self._lift_doors
         # Staying put takes a walk away and a ride back, which is rare enough to leave out.
         return spaces & ~here
+
+    def gets_there(self, space: int, floor: int, numbers: int, lift: bool) -> bool:
+        values = self._values_with_lift if lift else self._values
+        return values[space * self._box.floors + floor] & (numbers | 1) != 0
 
     def by_any_hand(self, space: int, floor: int) -> float:
         return self._hand[space * self._box.floors + floor]

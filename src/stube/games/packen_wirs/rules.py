@@ -488,11 +488,17 @@ class Stairwell(State):
         return [self.hands[self.helper].count(action - box.lose) for action in self.legal_actions()]
 
     def random_action(self, dice: Dice) -> int:
-        if self.phase == DRAWING:
-            roll = dice.below(self.pile_size)
-            card = 0
-            while roll >= self.pile[card]:
-                roll -= self.pile[card]
-                card += 1
-            return self.box.draw + card
-        return super().random_action(dice)
+        if self.turn == CHANCE:
+            return self.outcome_at(dice.fraction())
+        return dice.pick(self.legal_actions())
+
+    def outcome_at(self, luck: float) -> int:
+        """The chance move at that point, from 0 to 1, of all of them laid out by their odds."""
+        drawing = self.phase == DRAWING
+        weights = self.pile if drawing else self.chance_weights()
+        roll = int(luck * (self.pile_size if drawing else sum(weights)))
+        at = 0
+        while roll >= weights[at]:
+            roll -= weights[at]
+            at += 1
+        return self.box.draw + at if drawing else self.legal_actions()[at]

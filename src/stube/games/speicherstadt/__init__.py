@@ -5,12 +5,15 @@ from typing import Any, ClassVar
 
 from stube.core.dice import Dice
 from stube.core.errors import IllegalMove
-from stube.core.game import Event, Game
+from stube.core.game import Event, Game, Reason
+from stube.games import tuning
 from stube.games.editions import checked
-from stube.games.speicherstadt import events, heuristics, notation, rules, view
+from stube.games.speicherstadt import advice, events, heuristics, notation, rules, view
 from stube.games.speicherstadt.box import BUY, PASS, Box
 from stube.games.speicherstadt.edition import GOODS, Edition
 from stube.games.speicherstadt.rules import Harbour
+from stube.games.speicherstadt.strategy import Trading
+from stube.games.speicherstadt.taste import Taste
 
 
 class Speicherstadt(Game):
@@ -27,6 +30,7 @@ class Speicherstadt(Game):
         self.edition = components.model_dump(mode="json")
         self.box = Box(components, players, list(GOODS))
         self.moves = notation.moves(self.box)
+        self.taste = Taste(**tuning.weights(__name__, players))
 
     def new_state(self) -> Harbour:
         return Harbour(self, self.box)
@@ -55,7 +59,13 @@ class Speicherstadt(Game):
         return PASS if state.phase == rules.PURCHASE and not state.allows(BUY) else None
 
     def heuristic(self, state: Harbour, level: str, dice: Dice, quirk: int) -> int:
-        return heuristics.medium(state, dice) if level == "medium" else heuristics.easy(state, dice)
+        return heuristics.Bidder(state, self.taste).move(state, dice, heuristics.BLUR[level])
+
+    def strategy(self) -> Trading:
+        return Trading(tuning.forecast(__name__, self.players), self.taste)
+
+    def reason(self, state: Harbour, action: int) -> Reason:
+        return advice.reason(state, action)
 
 
 GAME = Speicherstadt

@@ -6,219 +6,175 @@ from typing import Final, final
 
 from stube.core.dice import Dice
 from stube.games.speicherstadt import loading
-from stube.games.speicherstadt.box import (
-    BANK,
-    BUY,
-    CHAMBER,
-    CONTRACT,
-    FIRE,
-    FIREMAN,
-    GOODS,
-    MERCHANT,
-    OFFICE,
-    PASS,
-    PORT,
-    QUEUE,
-    SHIP,
-    WAREHOUSE,
-)
-from stube.games.speicherstadt.rules import DEMAND, PURCHASE, Berth, Harbour
-from stube.games.speicherstadt.trader import Trader, lacking
+from stube.games.speicherstadt.box import BUY, PASS, QUEUE
+from stube.games.speicherstadt.rules import DEMAND, PURCHASE, Harbour
+from stube.games.speicherstadt.taste import Taste
+from stube.games.speicherstadt.worth import Outlook, likely
 
-_COIN: Final = 1.15  # points that a coin is worth while there is still much to buy
-_SPITE: Final = 0.5  # how much a coin taken from all opponents counts, against one's own
+# By up to how many points a level misjudges a move.
+BLUR: Final = {"easy": 8.0, "medium": 0.02}
 
 
 @final
-class Outlook:
-    """What is still to come, which anyone at the table can count."""
+class Bidder:
+    """Plays any seat for one round, and works out only once what holds for the whole of it."""
 
-    def __init__(self, state: Harbour) -> None:
-        box = state.box
-        self.rounds = box.rounds - state.round - 1
-        self.cubes = 0
-        self.ships = 0
-        self.offices = 0
-        self.fires = 0
-        self.firemen = 0
-        for card in state.undrawn():
-            kind = box.kind[card]
-            if kind == SHIP:
-                self.ships += 1
-                self.cubes += box.value[card]
-            elif kind == OFFICE:
-                self.offices += 1
-            elif kind == FIRE:
-                self.fires += box.value[card]
-            elif kind == FIREMAN:
-                self.firemen += box.value[card]
+    def __init__(self, state: Harbour, taste: Taste) -> None:
+        self.taste = taste
+        self.outlook = Outlook(state, taste)
+        self._worths: list[list[float]] = []  # by berth and seat, during the demand
+        self._usual: list[float] = []  # by berth
+        scores = state.scores()
+        mean = sum(scores) / len(scores)
+        # By seat: how much its gain hurts each of the others.
+        self._threats = [
+            max(0.0, taste.spite + taste.spite_leader * (score - mean)) / (len(scores) - 1)
+            for score in scores
+        ]
 
+    def move(self, state: Harbour, dice: Dice, blur: float) -> int:
+        if state.phase == DEMAND:
+            best = -1
+            most = 0.0
+            gains = self.queue_gains(state)
+            for at in range(len(gains)):
+                gain = gains[at] + blur * dice.fraction()
+                if state.allows(QUEUE + at) and (best < 0 or gain > most):
+                    best, most = at, gain
+            return QUEUE + best
+        if state.phase == PURCHASE:
+            whim = blur * (dice.fraction() - 0.5)
+            return BUY if may_buy(state) and self.buy_gain(state) + whim > 0.0 else PASS
+        return loading.load(state, self.taste)
 
-def medium(state: Harbour, dice: Dice) -> int:
-    return _choose(state, dice, 0.05)
+    # Demand
 
+    def queue_gains(self, state: Harbour) -> list[float]:
+        """By berth: what the round promises the seat to move, if its worker goes there."""
+        taste = self.taste
+        if not self._worths:
+            self._appraise(state)
+        rises = self._rises(state)
+        gains: list[float] = []
+        for at in range(len(state.row)):
+            queue = state.row[at].queue
+            habit = taste.left * 0.1 * at + (0.0 if queue else taste.front)
+            for seat in queue:
+                habit += taste.twice if seat == state.turn else 0.0
+            queue.append(state.turn)
+            gains.append(habit + self._purchase(state, rises, at))
+            queue.pop()
+        return gains
 
-def easy(state: Harbour, dice: Dice) -> int:
-    """The same ideas as `medium`, but it often misjudges a card."""
-    return _choose(state, dice, 7.0)
+    def _appraise(self, state: Harbour) -> None:
+        players = state.box.players
+        for berth in state.row:
+            worths = [self.outlook.worth(state, seat, berth) for seat in range(players)]
+            total = 0.0
+            for worth in worths:
+                total += max(0.0, worth)
+            self._worths.append(worths)
+            self._usual.append(total / players)
 
+    def _rises(self, state: Harbour) -> list[float]:
+        """By berth: how many of the workers still to be placed are expected there."""
+        taste = self.taste
+        draws: list[float] = []
+        total = 0.0
+        for at in range(len(state.row)):
+            draw = taste.draw + taste.draw_worth * self._usual[at]
+            draw = max(0.05, draw - taste.draw_length * len(state.row[at].queue))
+            draws.append(draw)
+            total += draw
+        workers = (state.box.players * state.box.workers - state.step - 1) * max(0.0, taste.rise)
+        return [workers * draw / total for draw in draws]
 
-def _choose(state: Harbour, dice: Dice, blur: float) -> int:
-    if state.phase == DEMAND:
-        return _queue(state, Outlook(state), dice, blur)
-    if state.phase == PURCHASE:
-        return _buy_or_pass(state, Outlook(state), dice, blur)
-    return loading.load(state)
+    def _purchase(self, state: Harbour, rises: list[float], joined: int) -> float:
+        """Goes through the coming purchase, with each buying as a chance instead of a fact."""
+        taste = self.taste
+        me = state.turn
+        purses = [float(trader.coins) for trader in state.traders]
+        total = 0.0
+        idle = 1.0
+        for at in range(len(state.row)):
+            queue = state.row[at].queue
+            rise = rises[at] * (1.0 - taste.crowding if at == joined else 1.0)
+            price = len(queue) + rise
+            reach = 1.0  # the chance that all who stand ahead have passed
+            for seat in queue:
+                trader = state.traders[seat]
+                purse = purses[seat]
+                margin = self._worths[at][seat] - self.outlook.cost(trader, purse, price)
+                buys = reach * likely(taste.afford + taste.afford_slope * (purse - price))
+                if seat == me:
+                    buys *= likely(taste.own_keen + taste.own_keenness * margin)
+                    total += buys * margin
+                    idle *= 1.0 - buys
+                else:
+                    buys *= likely(taste.keen + taste.keenness * margin)
+                    total -= buys * (margin - taste.drain * price) * self._threats[seat]
+                purses[seat] = purse - buys * price
+                reach -= buys
+                price -= 1.0
+            late = self._usual[at] * taste.latecomer * taste.spite / (len(purses) - 1)
+            total -= reach * min(1.0, rise) * late
+        trader = state.traders[me]
+        return total + idle * taste.idle * self.outlook.coin(trader, float(trader.coins))
 
+    # Purchase
 
-def _queue(state: Harbour, outlook: Outlook, dice: Dice, blur: float) -> int:
-    seat = state.turn
-    players = state.box.players
-    me = state.traders[seat]
-    coin = _coin(me, outlook)
-    # The workers still to be placed will raise each price by about this much.
-    rise = (players * state.box.workers - state.step - 1) / len(state.row)
-    promised = 0
-    for berth in state.row:
-        if berth.queue and berth.queue[0] == seat:
-            promised += len(berth.queue)
+    def buy_gain(self, state: Harbour) -> float:
+        """Of buying the card on offer, against passing."""
+        taste = self.taste
+        outlook = self.outlook
+        seat = state.turn
+        me = state.traders[seat]
+        price = state.price()
+        gain = self._margin(state, seat, state.step, price) + taste.buy
+        idle = not me.bought
+        for at in range(state.step + 1, len(state.row)):
+            place = _first_to_afford(state, at, 0)
+            queue = state.row[at].queue
+            if place >= 0 and queue[place] == seat:
+                cost = len(queue) - place
+                margin = self._margin(state, seat, at, cost)
+                if margin > 0.0:
+                    idle = False
+                    gain -= margin * taste.buy_later if me.coins - price < cost else 0.0
+        if idle:
+            gain -= taste.idle * outlook.coin(me, float(me.coins))
 
-    best = -1
-    best_gain = -1000.0
-    for at in range(len(state.row)):
-        if not state.allows(QUEUE + at):
-            continue
-        berth = state.row[at]
-        price = 1.0 + rise * 0.7
-        reach = 1.0  # the chance that all who stand ahead will pass
-        spite = 0.0
-        cost = len(berth.queue) + 1 + rise * 0.5
-        for ahead in berth.queue:
-            rival = state.traders[ahead]
-            margin = worth(state, outlook, ahead, berth) - cost * _coin(rival, outlook)
-            buys = 0.1 if rival.coins < cost else _sure(margin)
-            if ahead == seat:
-                spite -= reach * buys * coin
-            else:
-                spite += reach * (buys + 0.3) * _SPITE * _COIN / (players - 1)
-            reach *= 1.0 - buys
-            cost -= 1.0
-        gain = max(0.0, worth(state, outlook, seat, berth) - price * coin)
-        if me.coins < price:
-            gain *= 0.3 if me.coins else 0.0
-        elif me.coins < price + promised:
-            gain *= 0.5
-        if seat in berth.queue:
-            gain *= 0.3
-        gain = reach * gain + spite + blur * dice.fraction()
-        if gain > best_gain:
-            best, best_gain = at, gain
-    return QUEUE + best
+        # Who gets it after a pass?
+        queue = state.row[state.step].queue
+        reach = 1.0
+        place = _first_to_afford(state, state.step, 1)
+        while place >= 0:
+            heir = queue[place]
+            margin = self._margin(state, heir, state.step, price - place)
+            if heir == seat:
+                return gain - reach * max(0.0, margin)
+            buys = reach * likely(taste.keen + taste.keenness * margin)
+            gain += buys * max(0.0, margin) * self._threats[heir] * taste.buy_spite
+            reach -= buys
+            place = _first_to_afford(state, state.step, place + 1)
+        return gain
 
-
-def _buy_or_pass(state: Harbour, outlook: Outlook, dice: Dice, blur: float) -> int:
-    seat = state.turn
-    me = state.traders[seat]
-    berth = state.row[state.step]
-    price = state.price()
-    if me.coins < price:
-        return PASS
-    if price > 1 and berth.queue[1] == seat:
-        return PASS  # The same card comes again for a coin less.
-    coin = _coin(me, outlook)
-    gain = worth(state, outlook, seat, berth) - price * coin
-    if not me.bought:
-        gain -= coin * 0.7  # The coin for buying nothing, unless something else is bought.
-    for later in state.row[state.step + 1 :]:
-        cost = len(later.queue)
-        if cost and later.queue[0] == seat and me.coins - price < cost <= me.coins:
-            gain -= max(0.0, worth(state, outlook, seat, later) - cost * coin)
-    if price > 1 and state.traders[berth.queue[1]].coins >= price - 1:
-        rival = berth.queue[1]
-        theirs = worth(state, outlook, rival, berth) - (price - 1) * _COIN
-        gain += max(0.0, theirs) * _SPITE / (state.box.players - 1)
-    return BUY if gain + blur * (dice.fraction() - 0.5) > 0.0 else PASS
-
-
-def _sure(margin: float) -> float:
-    return min(0.9, max(0.1, 0.5 + margin * 0.2))
-
-
-def _coin(trader: Trader, outlook: Outlook) -> float:
-    """Coins are worth less to the rich, and nothing once there is nothing left to buy."""
-    spendable = min(1.0, (0.1 + outlook.rounds * 3.0) / (trader.coins + 1.0))
-    return max(float(trader.chamber), _COIN * spendable)
-
-
-def worth(state: Harbour, outlook: Outlook, seat: int, berth: Berth) -> float:
-    """The points that the card would add for that seat by the end."""
-    box = state.box
-    me = state.traders[seat]
-    kind = box.kind[berth.card]
-    value = box.value[berth.card]
-    points = float(box.points[berth.card])
-    share = outlook.cubes / box.players
-    if kind == CONTRACT:
-        waiting = lacking(state.missing, value) - me.held
-        for contract in me.contracts:
-            waiting += lacking(state.missing, contract)
-        odds = min(1.0, max(0.0, 1.35 - waiting / (share + 0.5)))
-        return points * odds * 0.55
-    if kind == SHIP:
-        return points + me.port + _cargo(state, outlook, me, berth.cargo)
-    if kind == MERCHANT:
-        return points + share * 0.08
-    if kind == FIREMAN:
-        return points + _brigade(state, outlook, seat, value) - _brigade(state, outlook, seat, 0)
-    if kind == OFFICE:
-        step = box.offices_score(me.offices + 1) - box.offices_score(me.offices)
-        return points + step + outlook.offices * 1.2 / box.players
-    if kind == WAREHOUSE:
-        return points + min(float(value), share * 0.3) * box.warehouse_cube_points * 0.9
-    if kind == BANK:
-        return points + value * outlook.rounds * _COIN * 0.9
-    if kind == PORT:
-        return points + value * (me.ships + outlook.ships * 1.2 / box.players)
-    if kind == CHAMBER:
-        return points + value * (max(0, me.coins - 2) * 0.8 + 1.5 + outlook.rounds * 0.8)
-    return points
+    def _margin(self, state: Harbour, seat: int, at: int, price: int) -> float:
+        trader = state.traders[seat]
+        cost = self.outlook.cost(trader, float(trader.coins), float(price))
+        return self.outlook.worth(state, seat, state.row[at]) - cost
 
 
-def _cargo(state: Harbour, outlook: Outlook, me: Trader, cargo: list[int]) -> float:
-    box = state.box
-    cubes = me.cubes.copy()
-    for good in cargo:
-        cubes[good] += 1
-    spare = len(cargo)
-    total = 0.0
-    hope = min(1.0, outlook.cubes / (box.players * 3.0) + 0.15)
-    for contract in me.contracts:
-        lacks = lacking(state.missing, contract)
-        fits = 0
-        for good in range(GOODS):
-            used = min(cubes[good], state.missing[contract * GOODS + good])
-            cubes[good] -= used
-            fits += used
-        if fits:
-            points = box.points[box.contracts[contract]]
-            spare -= fits
-            if fits == lacks:
-                total += points * (1.0 - hope * 0.45 / lacks)
-            else:
-                total += points * hope * 0.6 * fits / lacks
-    room = max(0, me.warehouse - me.held)
-    stored = min(room, max(0, spare))
-    return total + stored * 0.9 + max(0, spare - stored) * 0.55 * _coin(me, outlook)
+def may_buy(state: Harbour) -> bool:
+    """Not if the same card comes again at once, for a coin less."""
+    queue = state.row[state.step].queue
+    return state.allows(BUY) and (len(queue) == 1 or queue[1] != state.turn)
 
 
-def _brigade(state: Harbour, outlook: Outlook, seat: int, more: int) -> float:
-    """What the remaining fires are likely to bring with that many more firemen."""
-    mine = state.traders[seat].firemen + more
-    doubt = 1.0 + outlook.firemen * 0.35
-    highest = lowest = 1.0
-    for other in range(state.box.players):
-        if other != seat:
-            lead = mine - state.traders[other].firemen
-            highest *= min(1.0, max(0.0, 0.5 + (lead + 0.5) / (2.0 * doubt)))
-            lowest *= min(1.0, max(0.0, 0.5 - (lead - 0.5) / (2.0 * doubt)))
-    return outlook.fires * (highest - lowest) * (1.0 + 0.6 / (state.box.players - 1))
+def _first_to_afford(state: Harbour, at: int, start: int) -> int:
+    """The first place in a queue, from `start`, whose owner could pay there; or -1."""
+    queue = state.row[at].queue
+    for place in range(start, len(queue)):
+        if state.traders[queue[place]].coins >= len(queue) - place:
+            return place
+    return -1

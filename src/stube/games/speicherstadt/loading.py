@@ -3,7 +3,6 @@
 from stube.games.speicherstadt.box import (
     CONVERSIONS,
     CONVERT,
-    CUBE,
     DELIVER,
     DISCARD,
     DONE,
@@ -11,9 +10,12 @@ from stube.games.speicherstadt.box import (
     PAIRS,
     SELL,
     SELL_PAIR,
+    add_trades,
 )
 from stube.games.speicherstadt.rules import Harbour
+from stube.games.speicherstadt.taste import Taste
 from stube.games.speicherstadt.trader import Trader, lacking
+from stube.games.speicherstadt.worth import short
 
 
 def obvious_deliveries(state: Harbour) -> list[int]:
@@ -34,19 +36,17 @@ def best_delivery(state: Harbour) -> int:
     best_promise = -1000.0
     for contract in trader.contracts:
         action = -1
-        short = 0
         for good in range(GOODS):
-            missing = state.missing[contract * GOODS + good]
-            short += max(0, missing - trader.cubes[good])
-            if missing and trader.cubes[good]:
+            if trader.cubes[good] and state.missing[contract * GOODS + good]:
                 action = DELIVER + contract * GOODS + good
-        promise = box.points[box.contracts[contract]] / (1.0 + 3.0 * short * short)
+        lacks = short(state, trader.cubes, contract)
+        promise = box.points[box.contracts[contract]] / (1.0 + 3.0 * lacks * lacks)
         if action >= 0 and promise > best_promise:
             best, best_promise = action, promise
     return best
 
 
-def load(state: Harbour) -> int:
+def load(state: Harbour, taste: Taste) -> int:
     """The next move of a careful loading."""
     box = state.box
     trader = state.traders[state.turn]
@@ -54,7 +54,7 @@ def load(state: Harbour) -> int:
     conversion = _completing_conversion(state, trader)
     delivery = best_delivery(state)
     if delivery >= 0:
-        completes = _short(state, trader, (delivery - DELIVER) // GOODS) == 0
+        completes = short(state, trader.cubes, (delivery - DELIVER) // GOODS) == 0
         if completes or (conversion < 0 and not last_round):
             return delivery
     if conversion >= 0:
@@ -64,7 +64,7 @@ def load(state: Harbour) -> int:
         return conversion
 
     # What is left is sold, unless the warehouse makes it worth more at the end.
-    hoard = trader.warehouse if state.round * 3 >= box.rounds * 2 else 0
+    hoard = trader.warehouse if last_round or state.round >= box.rounds * taste.hoard_from else 0
     if trader.held > hoard:
         for good in range(GOODS):
             if state.allows(SELL + good):
@@ -79,14 +79,6 @@ def load(state: Harbour) -> int:
     return DONE
 
 
-def _short(state: Harbour, trader: Trader, contract: int) -> int:
-    """How many cubes the contract would still lack after all that fit."""
-    short = 0
-    for good in range(GOODS):
-        short += max(0, state.missing[contract * GOODS + good] - trader.cubes[good])
-    return short
-
-
 def _completing_conversion(state: Harbour, trader: Trader) -> int:
     """A conversion after which a contract can be completed, or -1."""
     best = -1
@@ -95,7 +87,7 @@ def _completing_conversion(state: Harbour, trader: Trader) -> int:
         points = state.box.points[state.box.contracts[contract]]
         if points <= best_points or trader.held < lacking(state.missing, contract) + 2:
             continue
-        if _short(state, trader, contract) != 1:
+        if short(state, trader.cubes, contract) != 1:
             continue
         spare = [
             trader.cubes[good] - state.missing[contract * GOODS + good] for good in range(GOODS)
@@ -120,10 +112,9 @@ def _any_useful_conversion(state: Harbour, trader: Trader) -> int:
 def _conversion(state: Harbour, spare: list[int], wanted: int) -> int:
     """A legal conversion of spare cubes into the wanted good, or -1."""
     if state.stock[wanted]:
-        for action in range(CONVERT, CUBE):
-            goods = CONVERSIONS[action - CONVERT]
-            if goods[3] == wanted and all(
-                goods.count(goods[at]) <= spare[goods[at]] for at in range(3)
-            ):
+        trades: list[int] = []
+        add_trades(trades, [max(0, count) for count in spare], state.stock)
+        for action in trades:
+            if action >= CONVERT and CONVERSIONS[action - CONVERT][3] == wanted:
                 return action
     return -1

@@ -1,0 +1,121 @@
+"""How often one bot wins among copies of another, with seats rotated. Run it compiled.
+
+    python benchmarks/bots.py headline             hard among three medium, in every game
+    python benchmarks/bots.py ladder               each level among the one below, at every count
+    python benchmarks/bots.py time                 hard with a tenth of its time, and with all
+    python benchmarks/bots.py styles               hard among hoarders, spoilers and fire chiefs
+    python benchmarks/bots.py GAME PLAYERS BOT OTHERS
+
+A shared win counts as its share. Intervals are Wilson's, at 95%.
+"""
+
+import argparse
+import math
+import random
+import time
+from itertools import pairwise
+
+from styles import STYLES
+
+import stube
+from stube import games
+from stube.bots import LEVELS
+from stube.core import compiled
+
+
+def entrant(name, seed, think):
+    return STYLES[name](seed) if name in STYLES else stube.bot(name, seed, think)
+
+
+def play(game, bots, seed, watched):
+    """Returns the last state, and the CPU seconds of each move that the watched seat chose."""
+    rng, state, seconds = random.Random(seed), game.new_state(), []
+    while (seat := state.to_move) is not None:
+        if seat == stube.CHANCE:
+            state.apply(rng.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+            continue
+        perspective, start = state.perspective(seat), time.process_time()
+        state.apply(bots[seat].choose(perspective))
+        if seat == watched:
+            seconds.append(time.process_time() - start)
+    return state, seconds
+
+
+def interval(rate, count, z=1.96):
+    middle = rate + z * z / (2 * count)
+    reach = z * math.sqrt(rate * (1 - rate) / count + z * z / (4 * count * count))
+    return [(middle + side * reach) / (1 + z * z / count) for side in (-1, 1)]
+
+
+def match(name, players, one, others, think, count, first_seed):
+    game = stube.load(name, players=players)
+    count += -count % players
+    wins, lead, seconds = 0.0, 0.0, []
+    for number in range(count):
+        seed, seat = first_seed + number, number % players
+        bots = [
+            entrant(one if at == seat else others, seed * players + at, think)
+            for at in range(players)
+        ]
+        state, spent = play(game, bots, seed, seat)
+        winners, scores = state.winners(), state.scores()
+        wins += (seat in winners) / len(winners)
+        lead += scores[seat] - (sum(scores) - scores[seat]) / (players - 1)
+        seconds += spent
+    low, high = interval(wins / count, count)
+    seconds.sort()
+    label = f"hard ({think:g} s)" if one == "hard" else one
+    print(
+        f"{name}, {players} players, {label} among {others}: {wins / count:.1%} "
+        f"({low:.1%} to {high:.1%}) of {count} games, {lead / count:+.1f} points; "
+        f"ms a move: mean {1e3 * sum(seconds) / len(seconds):.1f}, "
+        f"99.9% {1e3 * seconds[int(len(seconds) * 0.999)]:.1f}, most {1e3 * seconds[-1]:.1f}",
+        flush=True,
+    )
+
+
+def rows(words, names, think):
+    match words:
+        case ["headline"]:
+            return [(name, 4, "hard", "medium", think) for name in names]
+        case ["ladder"]:
+            return [
+                (name, players, upper, lower, think)
+                for name in names
+                for players in games.kind(name).player_counts
+                for lower, upper in pairwise(LEVELS)
+            ]
+        case ["time"]:
+            return [(name, 4, "hard", "medium", t) for name in names for t in (think / 10, think)]
+        case ["styles"]:
+            return [
+                ("speicherstadt", 4, level, style, think)
+                for style in STYLES
+                for level in ("medium", "hard")
+            ]
+        case [name, players, one, others] if players.isdecimal():
+            return [(name, int(players), one, others, think)]
+    raise stube.BadSetup("Give headline, ladder, time or styles; or GAME PLAYERS BOT OTHERS.")
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("rows", nargs="+")
+    parser.add_argument("--only", metavar="GAME", choices=games.NAMES)
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--think", type=float, default=0.05)
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    given = parser.parse_args()
+    if not compiled():
+        print("The engine is plain Python, so hard is weaker than it should be.")
+    try:
+        for row in rows(given.rows, [given.only] if given.only else games.NAMES, given.think):
+            match(*row, max(1, given.games), given.seed)
+    except stube.BadSetup as error:
+        parser.error(str(error))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,171 @@
+"""Tunes a game's bots by self-play, and writes the result to its tuned.json in src/.
+
+    python benchmarks/tune.py weights GAME PLAYERS [--games N] [--start PLAYERS]
+    python benchmarks/tune.py forecast GAME PLAYERS [--games N]
+
+Run it on the compiled engine. After new weights, fit the forecast again.
+"""
+
+import argparse
+import json
+import re
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import numpy as np
+
+import stube
+from stube.core.dice import Dice
+
+GAMES = Path(__file__).resolve().parent.parent / "src" / "stube" / "games"
+SEED = 1 << 40  # far from the seeds of benchmarks/bots.py
+
+
+def play(games, dice):
+    """Each seat has a game of its own, which differs only in its weights."""
+    state = games[0].new_state()
+    while (seat := state.to_move) is not None:
+        chance = seat == stube.CHANCE
+        state.apply(
+            state.random_action(dice) if chance else games[seat].heuristic(state, "medium", dice, 0)
+        )
+    return state
+
+
+class Adam:
+    def __init__(self, values):
+        self.values, self.steps = values, 0
+        self.mean, self.square = np.zeros_like(values), np.zeros_like(values)
+
+    def climb(self, slope, pace):
+        self.steps += 1
+        self.mean += 0.1 * (slope - self.mean)
+        self.square += 0.01 * (slope**2 - self.square)
+        size = np.sqrt(self.square / (1 - 0.99**self.steps)) + 1e-9
+        self.values += pace * self.mean / (1 - 0.9**self.steps) / size
+
+
+def tune_weights(game, start, count):
+    """An evolution strategy: variants play each other, and the weights move towards winners."""
+    rng, dice = np.random.default_rng(SEED), Dice(SEED)
+    guesses = asdict(type(game.taste)())
+    names = list(guesses)
+    scale = np.array([0.3 * (abs(guess) or 1.0) for guess in guesses.values()])
+    adam = Adam(np.array([(guesses | start)[name] for name in names]) / scale)
+    variants, tables = 120, 240
+    generations = max(1, count // tables)
+    for generation in range(generations):
+        nudges = rng.normal(size=(variants // 2, len(names)))
+        nudges = np.concatenate([nudges, -nudges])
+        players = []
+        for values in ((adam.values + 0.6 * nudges) * scale).tolist():
+            players.append(object.__new__(type(game)))
+            vars(players[-1]).update(vars(game))
+            players[-1].taste = replace(game.taste, **dict(zip(names, values, strict=True)))
+        seats = np.concatenate(
+            [rng.permutation(variants) for _ in range(tables * game.players // variants)]
+        ).reshape(tables, game.players)
+        scores = np.array([play([players[at] for at in row], dice).scores() for row in seats])
+        # A softened win says more than a bare one.
+        lead = scores - scores.max(axis=1, keepdims=True)
+        shares = np.exp(lead / (0.5 * lead.std()))
+        shares = shares / shares.sum(axis=1, keepdims=True) - 1 / game.players
+        adam.climb(shares.ravel() @ nudges[seats.ravel()], 0.12 * (1.02 - generation / generations))
+    return {name: round(value, 3) for name, value in zip(names, adam.values * scale, strict=True)}
+
+
+def self_play(game, count):
+    """At the start of each stage, by seat: features, points, final points, share of the win."""
+    dice, strategy, seats = Dice(SEED), game.strategy(), range(game.players)
+    features, scores, finals, wins = [], [], [], []
+
+    for _ in range(count):
+        end = game.new_state()
+        while end.to_move is not None:
+            if stage := strategy.stage(end):
+                features.append(np.float32([strategy.features(end, seat) for seat in seats]))
+                scores.append(end.scores())
+            strategy.play_stage(end, stage, dice)
+        stages, winners = len(scores) - len(finals), end.winners()
+        finals += [end.scores()] * stages
+        wins += [[(seat in winners) / len(winners) for seat in seats]] * stages
+    return [np.array(column, np.float32) for column in (features, scores, finals, wins)]
+
+
+def fit_forecast(game, count, units=20, steps=12_000):
+    """Fits `stube.core.strategy.Forecast` to the final scores and to who won."""
+    features, scores, finals, wins = self_play(game, count)
+    rng = np.random.default_rng(SEED)
+    mean, spread = features.mean(axis=(0, 1)), features.std(axis=(0, 1)) + 1e-3
+    inputs = (features - mean) / spread
+    points = centred(finals - scores).std()
+    adam = Adam(rng.normal(size=(units, inputs.shape[2] + 3)).astype(np.float32) * 0.1)
+    net = adam.values
+
+    def forward(rows):
+        levels = np.maximum(0, inputs[rows] @ net[:, 3:].T + net[:, 0])
+        expected = centred(scores[rows] + points * levels @ net[:, 1])
+        slope = np.exp(np.clip((levels @ net[:, 2]).mean(axis=1, keepdims=True), -4, 3))
+        odds = np.exp(slope * (expected - expected.max(axis=1, keepdims=True)))
+        return levels, expected, slope, odds / odds.sum(axis=1, keepdims=True)
+
+    held_out = len(inputs) // 20
+    for step in range(steps):
+        rows = rng.integers(held_out, len(inputs), 256)
+        levels, expected, slope, chances = forward(rows)
+        surprise = (wins[rows] - chances) * slope
+        to_gain = (centred(finals[rows]) - expected) / points + 0.3 * surprise * points
+        to_sure = np.broadcast_to((surprise * expected).mean(axis=1, keepdims=True), to_gain.shape)
+        outputs = np.stack([to_gain.ravel(), to_sure.ravel()], axis=1)
+        levels = levels.reshape(-1, units)
+        back = outputs @ net[:, 1:3].T * (levels > 0)
+        flat = inputs[rows].reshape(len(back), -1)
+        slopes = np.column_stack([back.sum(axis=0), levels.T @ outputs, back.T @ flat])
+        adam.climb(slopes / len(rows) - 1e-3 * net, 0.005 * (1.01 - step / steps))
+
+    _, expected, _, chances = forward(slice(held_out))
+    loss = -(wins[:held_out] * np.log(chances + 1e-9)).sum(axis=1).mean()
+    error = (centred(finals[:held_out]) - expected).std()
+    print(f"Held out: log loss {loss:.3f} (guessing: {np.log(game.players):.3f}),", end=" ")
+    print(f"error {error:.2f} points (without a forecast: {points:.2f}).")
+    raw = net[:, 3:] / spread
+    table = np.column_stack([net[:, 0] - raw @ mean, net[:, 1] * points, net[:, 2], raw])
+    alive = np.abs(net[:, 1:3]).max(axis=1) > 1e-3
+    return [[round(number, 4) for number in unit] for unit in table[alive].tolist()]
+
+
+def centred(values):
+    return values - values.mean(axis=1, keepdims=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("part", choices=["weights", "forecast"])
+    parser.add_argument("game")
+    parser.add_argument("players", type=int)
+    parser.add_argument("--games", type=int, default=50_000)
+    parser.add_argument("--start", help="begin with the weights for that many players")
+    arguments = parser.parse_args()
+    try:
+        game = stube.load(arguments.game, players=arguments.players)
+    except stube.BadSetup as error:
+        parser.error(str(error))
+    path = GAMES / game.name.replace("-", "_") / "tuned.json"
+    start = json.loads(path.read_text())[arguments.start or str(game.players)].get("weights")
+    if start is not None:
+        game.taste = replace(game.taste, **start)
+    if arguments.part == "forecast":
+        found = fit_forecast(game, arguments.games)
+    elif start is None:
+        parser.error(f"{game.title} has no weights to tune.")
+    else:
+        found = tune_weights(game, start, arguments.games)
+    tuned = json.loads(path.read_text())
+    tuned[str(game.players)][arguments.part] = found
+    # One line for each unit of the forecast.
+    text = json.dumps(tuned, indent=1)
+    path.write_text(re.sub(r"\[[^][]*\]", lambda unit: "".join(unit[0].split()), text) + "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,139 @@
+"""How `hard` decides: its moves race each other over games that it imagines.
+
+In each heat the secrets are guessed anew, and every move still in the race is played out on that
+guess with the same rolls, so that luck cancels. Moves that fall clearly behind drop out.
+"""
+
+from __future__ import annotations
+
+from math import sqrt
+from time import thread_time
+from typing import Final, final
+
+from stube.core.dice import Dice
+from stube.core.state import OVER, State
+from stube.core.strategy import Strategy
+
+_FIRST_CUT: Final = 12  # heats before any move drops out
+_CLEARLY: Final = 3.0  # standard errors
+_BENEFIT: Final = 0.5  # standard errors by which a move must beat the heuristics' favourite
+_ENOUGH: Final = 4000  # samples for an estimate
+_USABLE: Final = 0.95  # of the time; the rest is for the answer, and for a game that runs long
+_FADING: Final = 0.9
+
+
+@final
+class Runner:
+    def __init__(self, action: int) -> None:
+        self.action = action
+        self.payoffs: list[float] = []
+        self.total = 0.0
+
+
+@final
+class Budget:
+    """So many imagined games or, if that is 0, so many CPU seconds from now."""
+
+    def __init__(self, think: float, iterations: int) -> None:
+        self._counted = iterations > 0
+        self._left = iterations
+        self._last: float = thread_time()
+        self._deadline = self._last + think * _USABLE
+        self._longest = 0.0
+
+    def allows(self) -> bool:
+        """Asked before each game: whether one as long as the longest of late would end in time."""
+        if self._counted:
+            self._left -= 1
+            return self._left >= 0
+        now: float = thread_time()
+        self._longest = max(self._longest * _FADING, now - self._last)
+        self._last = now
+        return now + self._longest < self._deadline
+
+
+def best_move(state: State, strategy: Strategy, dice: Dice, budget: Budget) -> int:
+    runners = [Runner(action) for action in strategy.shortlist(state)]
+    favourite = runners[0]
+    seat = state.turn
+    cut = _FIRST_CUT
+    while len(runners) > 1:
+        guess = strategy.guess(state, seat, dice)
+        rolls = dice.fork()
+        payoffs: list[float] = []
+        for runner in runners:
+            if not budget.allows():
+                return _winner(runners, favourite)
+            payoffs.append(strategy.imagine(guess, runner.action, rolls.copy()).payoff(seat))
+        for at in range(len(runners)):
+            runners[at].payoffs.append(payoffs[at])
+            runners[at].total += payoffs[at]
+        if len(runners[0].payoffs) == cut:
+            cut += cut // 2
+            leader = _leader(runners)
+            runners = [each for each in runners if each is leader or not _behind(each, leader)]
+    return runners[0].action
+
+
+def compare(
+    state: State, strategy: Strategy, one: int, other: int, dice: Dice, budget: Budget
+) -> tuple[float, float]:
+    """How much likelier the seat to move wins by the one action, and the standard error."""
+    seat = state.turn
+    these: list[float] = []
+    those: list[float] = []
+    while len(these) < _ENOUGH and budget.allows() and budget.allows():
+        guess = strategy.guess(state, seat, dice)
+        rolls = dice.fork()
+        these.append(strategy.imagine(guess, one, rolls.copy()).chances[seat])
+        those.append(strategy.imagine(guess, other, rolls).chances[seat])
+    mean, error = difference(these, those)
+    # A few samples that happen to agree prove little: one more might have gone the other way.
+    return mean, min(1.0, max(error, 0.5 / (len(these) + 0.5)))
+
+
+def mean_chances(state: State, strategy: Strategy, dice: Dice, budget: Budget) -> list[float]:
+    totals = strategy.imagine(state, -1, dice).chances
+    count = 1
+    while state.turn != OVER and count < _ENOUGH and budget.allows():
+        chances = strategy.imagine(state, -1, dice).chances
+        totals = [totals[seat] + chances[seat] for seat in range(len(totals))]
+        count += 1
+    return [total / count for total in totals]
+
+
+def _leader(runners: list[Runner]) -> Runner:
+    leader = runners[0]
+    for runner in runners:
+        if runner.total > leader.total:
+            leader = runner
+    return leader
+
+
+def _behind(runner: Runner, leader: Runner) -> bool:
+    """Clearly so, or never once different: then it is the same move in other words."""
+    mean, error = difference(leader.payoffs, runner.payoffs)
+    return mean >= _CLEARLY * error
+
+
+def _winner(runners: list[Runner], favourite: Runner) -> int:
+    leader = _leader(runners)
+    if runners[0] is favourite:
+        mean, error = difference(leader.payoffs, favourite.payoffs)
+        if mean <= _BENEFIT * error:
+            return favourite.action
+    return leader.action
+
+
+def difference(these: list[float], those: list[float]) -> tuple[float, float]:
+    """The mean of paired differences, and its standard error: 1 where there are too few."""
+    count = len(these)
+    if count < 2:
+        return 0.0, 1.0
+    total = squares = 0.0
+    for at in range(count):
+        gap = these[at] - those[at]
+        total += gap
+        squares += gap * gap
+    mean = total / count
+    return mean, sqrt(max(0.0, squares / count - mean * mean) / (count - 1))

@@ -1,0 +1,123 @@
+"""What a game tells the search: which moves to try, how play goes on, and who then stands well."""
+
+from __future__ import annotations
+
+from math import exp
+from typing import Final, final
+
+from stube.core.dice import Dice
+from stube.core.state import CHANCE, OVER, State
+
+# A point of lead counts as this much chance of winning: enough to break ties, and no more.
+_LEAD: Final = 0.002
+_LONGEST_LEAD: Final = 25.0
+
+
+@final
+class Forecast:
+    """A small network, fitted to self-play by benchmarks/tune.py.
+
+    From a seat's features it gives the points that the seat will still gain on the others, and
+    how surely points decide the game. A unit is its bias, its two outputs, then its inputs.
+    """
+
+    def __init__(self, units: list[list[float]]) -> None:
+        self._units = units
+
+    def of(self, features: list[float]) -> tuple[float, float]:
+        gain = sureness = 0.0
+        for unit in self._units:
+            level = unit[0]
+            for at in range(len(features)):
+                level += unit[at + 3] * features[at]
+            if level > 0.0:
+                gain += level * unit[1]
+                sureness += level * unit[2]
+        return gain, sureness
+
+
+@final
+class Prospects:
+    """By seat: the chance of winning, and the final score up to a constant."""
+
+    def __init__(self, chances: list[float], scores: list[float]) -> None:
+        self.chances = chances
+        self.scores = scores
+
+    def payoff(self, seat: int) -> float:
+        lead = _LONGEST_LEAD
+        for other in range(len(self.scores)):
+            if other != seat:
+                lead = min(lead, self.scores[seat] - self.scores[other])
+        return self.chances[seat] + _LEAD * max(lead, -_LONGEST_LEAD)
+
+
+class Strategy:
+    """One is made for each search, so it may keep what it has worked out."""
+
+    def __init__(self, forecast: Forecast) -> None:
+        self.forecast = forecast
+
+    # What each game supplies.
+
+    def shortlist(self, state: State) -> list[int]:
+        """The moves worth trying for the seat to move, the most promising first."""
+        raise NotImplementedError
+
+    def move(self, state: State, dice: Dice) -> int:
+        """What the seat to move is imagined to do, from what that seat knows."""
+        raise NotImplementedError
+
+    def stage(self, state: State) -> int:
+        """A number that rises, such as the round. Play is imagined until it does."""
+        raise NotImplementedError
+
+    def features(self, state: State, seat: int) -> list[float]:
+        """What the forecast goes by, at the start of a stage."""
+        raise NotImplementedError
+
+    # What a game may refine.
+
+    def guess(self, state: State, seat: int, dice: Dice) -> State:
+        """A state with the secrets drawn anew. It is only copied, and needs no history."""
+        return state._redeal(seat, dice) if state.game.has_secrets else state
+
+    def imagine(self, guess: State, action: int, dice: Dice) -> Prospects:
+        """One way in which the stage may end after that action; with -1, after any."""
+        state = guess.copy()
+        stage = self.stage(state)
+        if action >= 0:
+            state._perform(action)
+        self.play_stage(state, stage, dice)
+        return self.prospects(state)
+
+    def play_stage(self, state: State, stage: int, dice: Dice) -> None:
+        """In place, and without adding to the history."""
+        while state.turn != OVER and self.stage(state) == stage:
+            chance = state.turn == CHANCE
+            state._perform(state.random_action(dice) if chance else self.move(state, dice))
+
+    # The same for all games.
+
+    def prospects(self, state: State) -> Prospects:
+        scores = [float(score) for score in state.scores()]
+        seats = len(scores)
+        if state.turn == OVER:
+            winners = state.winners()
+            shares = [1.0 / len(winners) if seat in winners else 0.0 for seat in range(seats)]
+            return Prospects(shares, scores)
+        sureness = 0.0
+        for seat in range(seats):
+            gain, sure = self.forecast.of(self.features(state, seat))
+            scores[seat] += gain
+            sureness += sure / seats
+        # Limited, since an edition may lie far from the one that the forecast was fitted to.
+        slope = exp(min(3.0, max(-4.0, sureness)))
+        top = scores[0]
+        for score in scores:
+            top = max(top, score)
+        odds = [exp(slope * (score - top)) for score in scores]
+        total = 0.0
+        for each in odds:
+            total += each
+        return Prospects([each / total for each in odds], scores)

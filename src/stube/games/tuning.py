@@ -1,0 +1,25 @@
+"""The numbers that self-play found, which benchmarks/tune.py keeps in each game's tuned.json."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from stube.core.strategy import Forecast
+
+
+def weights(package: str, players: int) -> dict[str, float]:
+    """Of the game's heuristics, by name."""
+    return {name: float(value) for name, value in _tuned(package, players)["weights"].items()}
+
+
+@cache
+def forecast(package: str, players: int) -> Forecast:
+    units = _tuned(package, players)["forecast"]
+    return Forecast([[float(number) for number in unit] for unit in units])
+
+
+@cache
+def _tuned(package: str, players: int) -> Any:
+    text = files(package).joinpath("tuned.json").read_text(encoding="utf-8")
+    return json.loads(text)[str(players)]
