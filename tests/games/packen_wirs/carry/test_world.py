@@ -115,6 +115,7 @@ def test_an_edition_s_words_stay_words():
         ("room furniture sofa top", [0, 0, 9], "`top` must lie on"),
         ("room furniture sofa grams", math.nan, "grams"),
         ("room colour", '"/><script>', "colour"),
+        ("room carpet size", [4, 4], "carpet is too small for load 1"),
         ("room hall at", [8, 5], "to the left of the room"),
     ],
 )

@@ -122,7 +122,7 @@ class Room(Part):
         for extra in EXTRAS:
             if extra not in self.furniture:
                 raise ValueError(f"the furniture must include the extra piece {extra}")
-        if self.hall.at[0] + self.hall.size[0] / 2 > 0:
+        if self.hall.at[0] + self.hall.size[0] / 2 > 0 or not 0 < self.hall.at[1] < self.size[1]:
             raise ValueError("the hall must lie to the left of the room")
         spots = {name: (piece.place, piece.size[:2]) for name, piece in self.furniture.items()}
         spots["the carpet"] = (self.carpet.at, self.carpet.size)
@@ -165,6 +165,10 @@ def check_loads(loads: Sequence[Load], room: Room) -> None:
                 raise ValueError(f"load {number} uses {name}, which is kept as an extra piece")
             if load.pieces.count(name) > 1:
                 raise ValueError(f"load {number} uses {name} twice")
+        width, depth, _ = room.furniture[load.pieces[0]].size
+        for where, area in ("hall", room.hall), ("carpet", room.carpet):
+            if width + ELBOW_ROOM > area.size[0] or depth > area.size[1]:
+                raise ValueError(f"the {where} is too small for load {number}")
         names = (*load.pieces, *EXTRAS)
         for lower, upper in pairwise(names):
             if room.furniture[upper].size[0] > room.furniture[lower].size[0]:

@@ -141,9 +141,11 @@ class Guide:
         body, stick = self.body, self.world.job.stick
         assert body.door
         (x, y, z), depth = body.door.solid.at, body.door.solid.size[1]
+        if body.door.kind == "door":
+            x -= 0.12 * body.door.solid.size[0]  # toward the hinge, so as not to miss its edge
         face = y - depth / 2 - stick.width / 2
         z = body.at[2] + max(0.6, z - 0.6)
-        start, end = body.beside(x, face - self._out - 0.7), body.beside(x, face + 0.02)
+        start, end = body.beside(x, face - self._out - 0.9), body.beside(x, face + 0.02)
         return (*start, z), (*end, z)
 
     def _next(self) -> None:
@@ -270,7 +272,11 @@ class Guide:
         elif self.step == "approach":
             if dist(tip, start) < 0.6:
                 self.step = "push"
-        elif abs(tip[0] - start[0]) > 1.8 or tip[2] > start[2] + 1.5:
+        elif (
+            abs(tip[0] - start[0]) > 1.8
+            or tip[2] > start[2] + 1.5
+            or tip[1] > end[1] - body.sticking_out + 1  # It has slipped in behind the door.
+        ):
             self.step, self._out = "approach", body.sticking_out
 
     def _cue(self) -> Cue:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
-from math import copysign, sqrt
+from math import copysign, dist, sqrt
 from random import Random
 
 from stube.games.packen_wirs.carry.attempt import Carry
@@ -20,11 +20,11 @@ class Steadiness:
 
 
 STEADY = Steadiness(tremor=0.04, jerks=0, jerk=0, lag=0.04)
-SHAKY = Steadiness(tremor=0.15, jerks=0.4, jerk=0.7, lag=0.2)
+SHAKY = Steadiness(tremor=0.26, jerks=0.65, jerk=1.1, lag=0.2)
 LEVELS = {
-    "random": Steadiness(tremor=0.2, jerks=0.5, jerk=0.9, lag=0.26),
+    "random": Steadiness(tremor=0.32, jerks=0.8, jerk=1.3, lag=0.26),
     "easy": SHAKY,
-    "medium": Steadiness(tremor=0.1, jerks=0.2, jerk=0.5, lag=0.12),
+    "medium": Steadiness(tremor=0.18, jerks=0.4, jerk=0.8, lag=0.12),
     "hard": STEADY,
 }
 
@@ -157,6 +157,10 @@ class Partner:
 def follow_cue(carry: Carry, cue: Cue, side: int, glide: Glide) -> Point:
     carry.world.turn(side, carry.guide.angle)
     goal = cue.goals[side]
+    if cue.step == "reach" and dist(glide.at[1:], goal[1:]) < 0.6:
+        inward = OUTWARD[side] * (goal[0] - glide.at[0])
+        if 0 < inward < GAP + carry.guide.press + 0.5:  # It draws back from a squeeze that failed.
+            return glide.toward(goal, CAREFUL)
     if cue.step in ("reach", "approach") or (cue.step in SHUTTING and side != carry.guide.shutter):
         return glide.toward(way(carry.world, glide.at, goal), EMPTY)
     return glide.toward(goal, LADEN if cue.step in HOLDING else CAREFUL)

@@ -93,7 +93,7 @@ def _door(door: Door) -> str:
     solid = door.solid
     if door.kind == "door":
         hinge = _units((solid.at[0] - solid.size[0] / 2, solid.at[1], 0))
-        joint = f'axis="0 0 -1" pos="{hinge}" range="0 1.2" frictionloss=".004" armature=".0003"'
+        joint = f'axis="0 0 -1" pos="{hinge}" range="0 .85" frictionloss=".005" armature=".0003"'
     else:
         travel = 0.8 * solid.size[1] / UNIT
         joint = f'type="slide" axis="0 -1 0" range="0 {travel}" frictionloss=".04"'
