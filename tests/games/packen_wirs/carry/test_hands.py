@@ -3,9 +3,9 @@ import pytest
 from stube.games.packen_wirs.carry.assist import Assist
 from stube.games.packen_wirs.carry.attempt import Carry
 from stube.games.packen_wirs.carry.edition import EXTRAS, KINDS
-from stube.games.packen_wirs.carry.hands import SHAKY, STEADY, Partner, Steadiness, by_bots
+from stube.games.packen_wirs.carry.hands import SHAKY, STEADY, Crew, Partner, Steadiness, by_bots
 from stube.games.packen_wirs.carry.job import LEFT, RIGHT, SIDES
-from tests.games.packen_wirs.carry.jobs import EVERYTHING, LOADS, ROOM, brought_to, job, run
+from tests.games.packen_wirs.carry.jobs import EVERYTHING, LOADS, ROOM, brought_to, job, run, steer
 from tests.games.packen_wirs.carry.people import Finger
 
 
@@ -102,3 +102,10 @@ def test_an_empty_stick_dragged_through_a_full_room_hops_over_the_furniture():
     assert [body.at[:2] for body in carry.world.bodies[1:]] == [
         pytest.approx(body.piece.place, abs=0.1) for body in carry.world.bodies[1:]
     ]
+
+
+def test_a_load_that_skids_on_after_it_is_set_down_can_still_be_let_go():
+    carry = brought_to(job("bed", "nightstand"), "release", to_carpet=True)
+    steer(carry, *((x + 1, y, z) for x, y, z in (hand.target for hand in carry.world.hands)))
+    run(carry, Crew(carry, STEADY, STEADY, seed=1).move, seconds=3)
+    assert carry.cue.body.name == "nightstand"

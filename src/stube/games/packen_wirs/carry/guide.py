@@ -91,8 +91,7 @@ class Guide:
         elif self.step in HOLDING:
             self._hold()
         elif self.step == "release":
-            if self._stands_clear():
-                self._next()
+            self._release()
         elif self.step == "done" or self._arrived():
             self._next()
         else:
@@ -253,12 +252,17 @@ class Guide:
         self.anchor = (x, (left[1] + right[1]) / 2, 0.0)
         self.lowest = max(0.5, (left[2] + right[2]) / 2)
 
-    def _stands_clear(self) -> bool:
+    def _release(self) -> None:
         x, _, z = self.body.at
-        return self.body.touches.isdisjoint(SIDES) and all(
+        if not self.body.touches.isdisjoint(SIDES):
+            return
+        if abs(x - self.anchor[0]) > 0.4:  # It skidded on after it was set down.
+            self.anchor = (x, *self.anchor[1:])
+        if all(
             abs(hand.tip[0] - x) > self.half + 0.6 or hand.tip[2] > z + self.body.size[2]
             for hand in self.world.hands
-        )
+        ):
+            self._next()
 
     def _shut(self) -> None:
         body, tip = self.body, self.world.hands[self.shutter].tip
