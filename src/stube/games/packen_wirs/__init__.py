@@ -28,7 +28,12 @@ class PackenWirs(Game):
         "extra_furniture": (False, True),
     }
     table_options: ClassVar = {"memory_aid": (False, True), "carrying": ("players", "bots", "real")}
-    shapes: ClassVar = {"Edition": Edition, "View": view.View, "Event": events.Event}
+    shapes: ClassVar = {
+        "Edition": Edition,
+        "View": view.View,
+        "Event": events.Event,
+        "Secrets": view.Secrets,
+    }
 
     def __init__(
         self, players: int, edition: Mapping[str, Any], options: Mapping[str, object]
@@ -60,6 +65,9 @@ class PackenWirs(Game):
 
     def recall(self, event: Event) -> Event | None:
         return {**event, "floor": None} if event["type"] == "look" else event
+
+    def secrets(self, state: Stairwell) -> Mapping[str, Any]:
+        return view.secrets(state)
 
     def reveals(self, before: Stairwell, action: int) -> bool:
         return action == LOOK

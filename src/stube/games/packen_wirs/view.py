@@ -91,6 +91,19 @@ class View(TypedDict):
     players: list[Player]
 
 
+class Secrets(TypedDict):
+    hands: list[list[str]]
+    markers: dict[str, int]
+
+
+def secrets(state: Stairwell) -> Secrets:
+    cards, crew = card_names(state.box), zip(REMOVER_NAMES, state.removers, strict=True)
+    return {
+        "hands": [[cards[card] for card in hand] for hand in state.hands],
+        "markers": {name: remover.floor for name, remover in crew if remover.load != NONE},
+    }
+
+
 def view(state: Stairwell, seat: int | None) -> View:
     box, cards = state.box, card_names(state.box)
     done = [_delivery(state, job, job.whole) for job in state.deliveries]
