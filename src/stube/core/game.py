@@ -110,6 +110,10 @@ class Game(ABC):
         """What stays in a person's log of an event, where remembering is part of the game."""
         return event
 
+    def secrets(self, state: Any) -> Mapping[str, Any] | None:
+        """All that is hidden, for looking back on a finished game. Its shape is "Secrets"."""
+        return None
+
     def reveals(self, before: Any, action: int) -> bool:
         """Whether a player's action brings a secret to light, and so cannot be taken back."""
         return False

@@ -1,0 +1,38 @@
+"""The `stube` command. Each file is one subcommand, and imports its heavy parts only when run."""
+
+from typing import Annotated
+
+import typer
+
+from stube.cli import replay, serve
+from stube.core import compiled
+from stube.version import VERSION
+
+app = typer.Typer(
+    help="Three German board games in the browser.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.command()(replay.replay)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"stube {VERSION} ({'compiled' if compiled() else 'plain Python'} engine)")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    app(prog_name="stube")

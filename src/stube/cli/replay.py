@@ -1,0 +1,44 @@
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stube import games
+from stube.cli.terminal import fail, say
+from stube.core.errors import BadRecord
+from stube.core.record import default_names
+from stube.core.state import State
+from stube.games.files import read_record
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, as downloaded from a table.")],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print only the result, as JSON.")
+    ] = False,
+) -> None:
+    """Check a record and tell its game."""
+    try:
+        record = read_record(file)
+        state = games.replay(record)
+    except BadRecord as error:
+        fail(f"{file}: {error}")
+    if as_json:
+        over = state.to_move is None
+        print(json.dumps({"over": over, "scores": state.scores(), "winners": state.winners()}))
+    else:
+        names = record.names or default_names(record.players)
+        _narrate(state, [" ".join(name.split()) for name in names])
+
+
+def _narrate(state: State, names: list[str]) -> None:
+    say(f"{state.game.title}: {', '.join(names)}\n")
+    for event in state.events(None):
+        if sentence := state.game.narrate(event, names):
+            say(sentence)
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, state.scores(), strict=True))
+    if winners := [names[seat] for seat in state.winners()]:
+        say(f"\nFinal scores: {scores}.\nWon by {' and '.join(winners)}.")
+    else:
+        say(f"\nThe record stops here, after {state.ply} moves. Scores so far: {scores}.")

@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket interface, and the built web app."""

@@ -1,0 +1,64 @@
+"""Routes for a finished game. They open its secrets, so each refuses while play goes on."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Request, Response
+from typing_extensions import TypedDict
+
+from stube.core.errors import BadRecord
+from stube.core.record import Record
+from stube.games import files
+from stube.server.callers import Key, TheParlour, TheTable, answer
+from stube.server.lobby import Created
+from stube.tables import replays
+from stube.tables.refusals import Missing
+from stube.tables.replays import Moment, Replay
+
+router = APIRouter(prefix="/api", tags=["Afterwards"])
+
+Ply = Annotated[int, Path(ge=0, le=1_000_000)]
+
+
+class Rematch(TypedDict):
+    id: str
+
+
+@router.get("/tables/{id}/record", response_model=Record)
+async def record(table: TheTable) -> Response:
+    return answer(table.record().to_json())
+
+
+@router.post("/records", status_code=201)
+async def open_record(request: Request, parlour: TheParlour) -> Created:
+    """The body is a record file. It gets a table at which it can be looked through."""
+    opened = files.parse_record(files.decode(await request.body(), BadRecord))
+    table, host = await parlour.exhibit(opened)
+    return {"id": table.id, "tokens": [], "host": host}
+
+
+@router.get("/tables/{id}/replay", response_model=Replay)
+async def replay(table: TheTable, seat: int | None = None) -> Response:
+    """The positions worth stopping at, with the events that lead to each."""
+    return answer(await asyncio.to_thread(replays.replay, table.finished(), seat))
+
+
+@router.get("/tables/{id}/replay/{ply}", response_model=Moment)
+async def moment(table: TheTable, ply: Ply, seat: int | None = None) -> Response:
+    """The position after that many moves: from one seat, or with its secrets open."""
+    return answer(await asyncio.to_thread(replays.moment, table.finished(), ply, seat))
+
+
+@router.get("/tables/{id}/films/{ply}", response_model=dict[str, Any])
+async def film(table: TheTable, ply: Ply, parlour: TheParlour) -> Response:
+    """The scene that decided the move after that many moves. Everyone saw it, so it is public."""
+    found = await parlour.store.film(table.id, ply)
+    if found is None:
+        raise Missing("No scene was filmed at that move.", "no-film")
+    return Response(found, media_type="application/json")
+
+
+@router.post("/tables/{id}/rematch")
+async def rematch(table: TheTable, key: Key, parlour: TheParlour) -> Rematch:
+    """A new table for the same group, at which their tokens still work."""
+    return {"id": await parlour.rematch(table, key)}

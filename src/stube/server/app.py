@@ -1,0 +1,48 @@
+"""Putting the server together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+
+from stube.server import afterwards, errors, live, lobby, pages, play
+from stube.server.addresses import Reach
+from stube.server.guards import Guards
+from stube.tables.parlour import Parlour
+from stube.tables.store import Store
+from stube.version import VERSION
+
+DESCRIPTION = """\
+A seat acts with `Authorization: Bearer TOKEN`; without a token you are a spectator.
+`/api/tables/{id}/live` is a WebSocket that pushes the table's position with its new events.
+"""
+
+
+def create_app(data: Path, reach: Reach) -> FastAPI:
+    parlour = Parlour(Store(data))
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        housekeeping = asyncio.create_task(parlour.keep_house())
+        yield
+        housekeeping.cancel()
+        parlour.close()
+
+    app = routes(FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None))
+    app.state.parlour = parlour
+    app.state.reach = reach
+    return app
+
+
+def routes(app: FastAPI) -> FastAPI:
+    app.title, app.version, app.description = "Stube", VERSION, DESCRIPTION
+    # Relative, so that the API page works under a subpath too.
+    app.servers = [{"url": "."}]
+    for module in (lobby, play, afterwards, live):
+        app.include_router(module.router, responses=errors.RESPONSES)
+    errors.install(app)
+    pages.install(app)
+    app.add_middleware(Guards)
+    return app

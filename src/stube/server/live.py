@@ -1,0 +1,100 @@
+"""A table's socket. It pushes positions, and takes what is too fleeting to be a move."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, WebSocket
+from pydantic import Field, TypeAdapter, ValidationError
+
+from stube.server import sockets
+from stube.server.callers import Body
+from stube.tables.messages import problem
+from stube.tables.refusals import Conflict, Refusal, Stranger
+from stube.tables.table import Table
+from stube.tables.watcher import Watcher, encoded
+
+router = APIRouter()
+
+
+class Ping(Body):
+    type: Literal["ping"]
+
+
+class Sit(Body):
+    """Look through another of this device's seats, or through none."""
+
+    type: Literal["sit"]
+    seat: int | None
+
+
+class Gesture(Body):
+    """A move in the making, shown to the others while the hand is still on the piece."""
+
+    type: Literal["gesture"]
+    version: int
+    values: list[Annotated[float, Field(ge=-1e6, le=1e6)]] = Field(max_length=4)
+
+
+class SceneInput(Body):
+    type: Literal["scene"]
+    input: dict[str, Any]
+    seat: int | None = None
+
+
+Heard = Ping | Sit | Gesture | SceneInput
+_heard: TypeAdapter[Heard] = TypeAdapter(Annotated[Heard, Field(discriminator="type")])
+
+
+@router.websocket("/api/tables/{id}/live")
+async def live(socket: WebSocket, id: str) -> None:
+    try:
+        watcher = await sockets.accept(socket)
+        table: Table = await socket.app.state.parlour.get(id)
+        # A browser is told which of its seats are left; a program is told that its token is bad.
+        if not watcher.animated:
+            table.viewer(watcher.key)
+    except Refusal as error:
+        await sockets.refuse(socket, error)
+        return
+
+    def hear(raw: str | bytes) -> None:
+        try:
+            _act(table, watcher, _heard.validate_json(raw))
+        except ValidationError as error:
+            reason = f"That message cannot be read: {error.errors()[0]['msg'][:200]}."
+            watcher.send({"type": "refusal", **problem(ValueError(reason))})
+        except Refusal as error:
+            watcher.send({"type": "refusal", **problem(error)})
+
+    try:
+        table.enter(watcher)
+        await sockets.pump(socket, watcher, hear)
+    finally:
+        table.leave(watcher)
+
+
+def _act(table: Table, watcher: Watcher, message: Heard) -> None:
+    if isinstance(message, Ping):
+        watcher.send({"type": "pong"})
+    elif isinstance(message, Sit):
+        watcher.key = None if message.seat is None else _own_key(table, watcher, message.seat)
+        table.greet(watcher)
+    elif isinstance(message, Gesture):
+        seat = table.player(watcher.key)
+        # One that arrives after its move is simply out of date.
+        if message.version == table.version:
+            table.check_turn(seat)
+            text = encoded({**message.model_dump(), "seat": seat})
+            for other in table.watchers - {watcher}:
+                other.send(text)
+    elif table.duty.stage is None:
+        raise Conflict("No scene is being played.", "no-scene")
+    else:
+        key = watcher.key if message.seat is None else _own_key(table, watcher, message.seat)
+        table.duty.stage.receive(watcher, table.sheet.seat_of(key), message.input)
+
+
+def _own_key(table: Table, watcher: Watcher, seat: int) -> str:
+    for key in watcher.keys:
+        if table.sheet.seat_of(key) == seat:
+            return key
+    raise Stranger("This socket holds no token for that seat.", "no-seat")

@@ -1,0 +1,180 @@
+"""Routes that make a table and seat people at it."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from stube import games
+from stube.bots import LEVELS
+from stube.core.errors import BadEdition, BadSetup
+from stube.core.game import Choices, Option
+from stube.core.state import State
+from stube.games import editions, files
+from stube.server.callers import Body, Key, TheParlour, TheTable
+from stube.tables import options, replays, seating, seats
+from stube.version import VERSION
+
+router = APIRouter(prefix="/api", tags=["Lobby"])
+
+
+class GameInfo(TypedDict):
+    """The first choice of each option is its default."""
+
+    name: str
+    players: list[int]
+    has_secrets: bool
+    rule_options: dict[str, list[Option]]
+    table_options: dict[str, list[Option]]
+
+
+class ServerInfo(TypedDict):
+    version: str
+    games: list[GameInfo]
+    bots: list[str]
+    addresses: list[str]
+
+
+class NewSeat(Body):
+    """A person's name, a bot's level, or neither for a seat left open."""
+
+    name: str | None = None
+    bot: str | None = None
+
+
+class Branch(Body):
+    table: str
+    ply: int
+
+
+class NewTable(Body):
+    game: str
+    options: dict[str, Any] | None = Field(None, description="Rule options and table options")
+    seats: list[NewSeat] = Field(max_length=20)
+    edition: dict[str, Any] | None = None
+    play_on: Branch | None = Field(None, description="Start from a position of a finished game")
+
+
+class Created(TypedDict):
+    id: str
+    tokens: list[str | None]
+    host: str
+
+
+class Guest(Body):
+    name: str
+
+
+class Seated(TypedDict):
+    seat: int
+    token: str
+
+
+class BotChoice(Body):
+    bot: str | None
+
+
+class Order(Body):
+    order: list[int] | None = Field(None, max_length=20, description="Leave it out to shuffle")
+
+
+@router.get("/server")
+async def server_info(request: Request) -> ServerInfo:
+    """The games and bots on offer, and the addresses at which other devices reach the server."""
+
+    def listed(choices: Choices) -> dict[str, list[Option]]:
+        return {name: list(values) for name, values in choices.items()}
+
+    return {
+        "version": VERSION,
+        "games": [
+            {
+                "name": game.name,
+                "players": list(game.player_counts),
+                "has_secrets": game.has_secrets,
+                "rule_options": listed(game.rule_options),
+                "table_options": listed(options.choices(game)),
+            }
+            for game in map(games.kind, games.NAMES)
+        ],
+        "bots": list(LEVELS),
+        "addresses": request.app.state.reach.network(),
+    }
+
+
+@router.post("/tables", status_code=201)
+async def create_table(body: NewTable, parlour: TheParlour) -> Created:
+    """Play starts when no seat is open."""
+    given = body.options or {}
+    if body.play_on is None:
+        state = await asyncio.to_thread(_new_state, body)
+    else:
+        source = (await parlour.get(body.play_on.table)).finished()
+        if (source.game.name, source.game.players) != (body.game, len(body.seats)):
+            raise BadSetup(f"That game is {source.game.name} for {source.game.players} players.")
+        state = replays.rewound(source, body.play_on.ply)
+    taken = [seats.take(seat.name, seat.bot) for seat in body.seats]
+    table, host = await parlour.create(state, [seat for seat, _ in taken], given)
+    return {"id": table.id, "tokens": [token for _, token in taken], "host": host}
+
+
+def _new_state(body: NewTable) -> State:
+    rules = options.split(games.kind(body.game), body.options or {})[0]
+    return games.arrange(body.game, len(body.seats), body.edition or None, rules).new_state()
+
+
+@router.post("/games/{game}/editions")
+async def check_edition(game: str, request: Request) -> dict[str, Any]:
+    """The body is an edition file. Answers with its checked content, for a new table."""
+    kind, raw = games.kind(game), await request.body()
+
+    def checked() -> dict[str, Any]:
+        edition = editions.parse(files.decode(raw, BadEdition))
+        return games.arrange(kind.name, kind.player_counts[0], edition, {}).edition
+
+    return await asyncio.to_thread(checked)
+
+
+@router.delete("/tables/{id}", status_code=204)
+async def delete_table(table: TheTable, key: Key, parlour: TheParlour) -> None:
+    """Host only."""
+    await parlour.delete(table, key)
+
+
+@router.post("/tables/{id}/seats", status_code=201)
+async def join(table: TheTable, guest: Guest) -> Seated:
+    """Take an open seat."""
+    seat, token = await seating.join(table, guest.name)
+    return {"seat": seat, "token": token}
+
+
+@router.put("/tables/{id}/seats/{seat}", status_code=204)
+async def fill_seat(table: TheTable, key: Key, seat: int, choice: BotChoice) -> None:
+    """Host only, before the start: put a bot in the seat, or open it with null."""
+    await seating.fill(table, key, seat, choice.bot)
+
+
+@router.post("/tables/{id}/order", status_code=204)
+async def reorder_seats(table: TheTable, key: Key, body: Order) -> None:
+    """Host only, before the start. The first seat starts."""
+    await seating.reorder(table, key, body.order)
+
+
+@router.patch("/tables/{id}/options", status_code=204)
+async def set_options(table: TheTable, key: Key, given: dict[str, Any]) -> None:
+    """Host only. Table options can change at any time; rule options cannot."""
+    await seating.set_options(table, key, given)
+
+
+@router.put("/tables/{id}/seats/{seat}/stand-in", status_code=204)
+async def hand_over(table: TheTable, key: Key, seat: int, choice: BotChoice) -> None:
+    """Let a bot play your seat, or take it back with null. The host may, for someone absent."""
+    await seating.hand_over(table, key, seat, choice.bot)
+
+
+@router.post("/tables/{id}/seats/{seat}/token")
+async def reissue_token(table: TheTable, key: Key, seat: int) -> Seated:
+    """Host only. The old token stops working, and everyone is told."""
+    return {"seat": seat, "token": await seating.reissue(table, key, seat)}

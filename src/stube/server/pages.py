@@ -1,0 +1,38 @@
+"""The built web app, and the API page."""
+
+import mimetypes
+from pathlib import Path
+from typing import Final
+
+from fastapi import FastAPI, Response
+from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+
+STATIC: Final = Path(__file__).parent / "static"
+
+
+def install(app: FastAPI) -> None:
+    # Some Windows registries call scripts plain text, which browsers then refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+
+    @app.get("/", include_in_schema=False)
+    async def front_page() -> Response:
+        return _page("index.html")
+
+    @app.get("/docs", include_in_schema=False)
+    async def api_page() -> Response:
+        return _page("docs.html")
+
+    @app.get("/health")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    assets = StaticFiles(directory=STATIC / "assets", check_dir=False)
+    app.mount("/assets", GZipMiddleware(assets, compresslevel=5))
+
+
+def _page(name: str) -> Response:
+    if not (STATIC / name).exists():
+        return PlainTextResponse("The web app is not built. Run `make run`, or `make web`.", 503)
+    return FileResponse(STATIC / name)

@@ -1,0 +1,51 @@
+"""Routes for a game in progress."""
+
+from fastapi import APIRouter, Response
+
+from stube.server.callers import Body, Key, TheParlour, TheTable, answer
+from stube.tables import coaching
+from stube.tables.messages import Position, position
+
+router = APIRouter(prefix="/api/tables/{id}", tags=["Play"])
+
+
+class Undo(Body):
+    version: int
+
+
+class Move(Body):
+    version: int
+    move: str
+
+
+class Chat(Body):
+    text: str
+
+
+@router.get("", response_model=Position)
+async def look(table: TheTable, key: Key) -> Response:
+    """`legal` is the caller's moves, and empty unless it is their turn."""
+    return answer(position(table, table.viewer(key)))
+
+
+@router.post("/moves", response_model=Position)
+async def move(table: TheTable, key: Key, body: Move) -> Response:
+    """The move, and the draws that follow it, are on disk before this answers."""
+    return answer(await table.move(key, body.version, body.move))
+
+
+@router.post("/undo", response_model=Position)
+async def undo(table: TheTable, key: Key, body: Undo) -> Response:
+    """Take back your last move. The version still goes up."""
+    return answer(await table.undo(key, body.version))
+
+
+@router.get("/hint")
+async def hint(table: TheTable, key: Key, parlour: TheParlour) -> coaching.Advice:
+    """What the strongest bot would do in your place, and why. Needs the table option `hints`."""
+    return await coaching.hint(table, key, parlour.thinkers)
+
+
+@router.post("/chat", status_code=204)
+async def chat(table: TheTable, key: Key, body: Chat) -> None:
+    await table.say(key, body.text)

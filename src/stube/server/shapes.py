@@ -1,0 +1,33 @@
+"""Prints the JSON schemas from which the web app's types are generated."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI
+from pydantic import TypeAdapter
+
+from stube import games
+from stube.server.app import routes
+from stube.tables.messages import Update
+
+
+def _schemas(shapes: Mapping[str, Any]) -> dict[str, Any]:
+    top, shared = TypeAdapter.json_schemas(
+        [(name, "serialization", TypeAdapter(shape)) for name, shape in shapes.items()],
+        ref_template="#/$defs/{model}",
+    )
+    return {**{name: schema for (name, _), schema in top.items()}, **shared.get("$defs", {})}
+
+
+def by_folder() -> dict[str, dict[str, Any]]:
+    api = json.dumps(routes(FastAPI()).openapi()["components"]["schemas"])
+    return {
+        "shell": json.loads(api.replace("#/components/schemas/", "#/$defs/"))
+        | _schemas({"Update": Update}),
+        **{f"games/{name}": _schemas(games.kind(name).shapes) for name in games.NAMES},
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(by_folder()))

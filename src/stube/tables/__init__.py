@@ -1,0 +1,1 @@
+"""Live tables: seats, turn-taking, bots' turns, scenes and storage."""

@@ -1,0 +1,38 @@
+"""Hints at a table."""
+
+import secrets
+from functools import partial
+from typing import Final
+
+from typing_extensions import TypedDict
+
+from stube.bots import coach
+from stube.tables.refusals import Forbidden
+from stube.tables.table import Table
+from stube.tables.thinkers import Thinkers
+
+HINT_SECONDS: Final = 0.6
+
+
+class Reason(TypedDict):
+    """`code` and `details` let a client say `text` in another language."""
+
+    code: str
+    details: dict[str, str | int]
+    text: str
+
+
+class Advice(TypedDict):
+    version: int
+    move: str
+    reason: Reason
+
+
+async def hint(table: Table, key: str | None, thinkers: Thinkers) -> Advice:
+    seat, version = table.player(key), table.version
+    if not table.sheet.options["hints"]:
+        raise Forbidden("Hints are switched off at this table.", "no-hints")
+    table.check_turn(seat)
+    job = partial(coach.hint, table.state.perspective(seat), secrets.randbits(31), HINT_SECONDS)
+    found = await thinkers.run("search", job)
+    return {"version": version, "move": found["move"], "reason": found["reason"]}

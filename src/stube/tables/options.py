@@ -1,0 +1,32 @@
+"""Table options: how a game is played here, as opposed to its rules."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from stube.core.game import Choices, Game, Option, chosen
+
+# How much of each event's pause is kept. "auto" is "normal" while a browser watches.
+PACES: Final = {"auto": 1.0, "slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+TIMERS: Final = {"off": 0, "10s": 10, "30s": 30, "2min": 120, "1day": 86_400}
+
+COMMON: Final[Choices] = {
+    "pace": tuple(PACES),
+    "timer": tuple(TIMERS),
+    "hints": (False, True),
+    "start": ("when-full", "by-host"),
+}
+
+
+def choices(game: type[Game]) -> Choices:
+    return {**game.table_options, **COMMON}
+
+
+def split(
+    game: type[Game], given: Mapping[str, object]
+) -> tuple[dict[str, Option], dict[str, Option]]:
+    """All rule options and all table options, from one mapping that may mix them."""
+    options = chosen({**game.rule_options, **choices(game)}, given, f"{game.title} has no option")
+    return (
+        {name: options[name] for name in game.rule_options},
+        {name: options[name] for name in choices(game)},
+    )

@@ -1,0 +1,131 @@
+"""All tables of one server. Those in use are in memory; the rest are only on disk."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Final
+
+from stube import games
+from stube.core.record import Record, default_names
+from stube.core.state import State
+from stube.tables import options, seats
+from stube.tables.duty import task_of
+from stube.tables.play import Play, sequel
+from stube.tables.refusals import Refusal, Unavailable
+from stube.tables.seats import Seat
+from stube.tables.sheet import Sheet
+from stube.tables.store import Store, Stored
+from stube.tables.table import Table, no_such_table
+from stube.tables.thinkers import Thinkers
+
+IDLE_SECONDS: Final = 120.0
+
+log = logging.getLogger(__name__)
+
+
+class Parlour:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.thinkers = Thinkers()
+        self._live: dict[str, Table] = {}
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+
+    async def keep_house(self) -> None:
+        """Pick up the tables that were in a bot's turn, then clear idle ones away for ever."""
+        for id in await self.store.running():
+            with suppress(Refusal):
+                await self.get(id)
+        while True:
+            await asyncio.sleep(IDLE_SECONDS / 4)
+            self.clear_away(time.monotonic() - IDLE_SECONDS)
+
+    def clear_away(self, untouched_since: float) -> None:
+        for table in list(self._live.values()):
+            if table.touched < untouched_since and not table.in_use:
+                del self._live[table.id]
+
+    def close(self) -> None:
+        for table in self._live.values():
+            table.duty.stop()
+        self.thinkers.close()
+        self.store.close()
+
+    async def get(self, id: str) -> Table:
+        table = self._live.get(id)
+        if table is None:
+            # Two requests for a sleeping table must end up at the same one.
+            if id not in self._loading:
+                self._loading[id] = asyncio.create_task(self._load(id))
+            table = await asyncio.shield(self._loading[id])
+        table.touched = time.monotonic()
+        return table
+
+    async def create(
+        self, state: State, lineup: Sequence[Seat], given: Mapping[str, object]
+    ) -> tuple[Table, str]:
+        """A table that begins at `state`, and its host's token."""
+        host = seats.new_token()
+        chosen = options.split(type(state.game), given)[1]
+        return await self._open(state, Sheet(tuple(lineup), chosen, seats.key_of(host))), host
+
+    async def exhibit(self, record: Record) -> tuple[Table, str]:
+        """A table that only shows a record, and its host's token."""
+        state = await asyncio.to_thread(games.replay, record)
+        names = record.names or default_names(record.players)
+        lineup = tuple(Seat(seats.one_line(name, "name", seats.LONGEST_NAME)) for name in names)
+        host = seats.new_token()
+        chosen = options.split(type(state.game), {})[1]
+        sheet = Sheet(lineup, chosen, seats.key_of(host), started=True, exhibit=True)
+        return await self._open(state, sheet), host
+
+    async def rematch(self, table: Table, key: str | None) -> str:
+        """The same group at a new table, with the same tokens; the next seat starts."""
+
+        async def change() -> str:
+            if key != table.sheet.host:
+                table.player(key)
+            game, sheet = table.finished().game, table.sheet
+            if sheet.rematch is not None:
+                return sheet.rematch
+            lineup = (*sheet.seats[1:], sheet.seats[0])
+            new = await self._open(game.new_state(), replace(sheet, seats=lineup))
+            await table.amend(replace(sheet, rematch=new.id))
+            return new.id
+
+        return await table.exclusively(change)
+
+    async def delete(self, table: Table, key: str | None) -> None:
+        await table.delete(key)
+        self._live.pop(table.id, None)
+
+    async def _open(self, state: State, sheet: Sheet) -> Table:
+        if sheet.due_to_start():
+            sheet = replace(sheet, started=True)
+        play = Play(state).after(sequel(state, sheet))
+        id = secrets.token_urlsafe(12)
+        stored = Stored(Record.of(play.state), sheet, version=0)
+        await self.store.create(id, stored, running=task_of(play.state, sheet) is not None)
+        # A moment for the host's browser to arrive before a bot moves.
+        return self._lay(id, stored, play, hold=0.0 if sheet.options["pace"] == "instant" else 1.0)
+
+    async def _load(self, id: str) -> Table:
+        try:
+            stored = await self.store.load(id)
+            if stored is None:
+                raise no_such_table()
+            play = await asyncio.to_thread(lambda: Play.resumed(games.replay(stored.record)))
+            return self._lay(id, stored, play)
+        except (ValueError, TypeError, KeyError) as error:
+            log.error("A stored table cannot be read: %s", error)
+            raise Unavailable("This table's stored game is damaged.", "damaged") from None
+        finally:
+            del self._loading[id]
+
+    def _lay(self, id: str, stored: Stored, play: Play, hold: float = 0.0) -> Table:
+        table = self._live[id] = Table(id, stored, play, self.store, self.thinkers)
+        table.duty.take_up(hold)
+        return table

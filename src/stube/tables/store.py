@@ -1,0 +1,169 @@
+"""Reading and writing tables. A write is on the disk when it returns."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import time
+import zlib
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Final, TypeVar
+
+from sqlalchemy import Connection, delete, func, insert, select, true, update
+from sqlalchemy.exc import DatabaseError
+
+from stube.core.record import Record
+from stube.tables.database import open_database
+from stube.tables.refusals import Unavailable
+from stube.tables.schema import editions, films, moves, notes, tables
+from stube.tables.seats import Seat
+from stube.tables.sheet import Note, Sheet
+
+NOTES_SHOWN: Final = 200
+
+Result = TypeVar("Result")
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Stored:
+    record: Record
+    sheet: Sheet
+    version: int
+    notes: list[Note] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Change:
+    """One transaction. The moves from `ply` on become `moves`; `film` goes with the first."""
+
+    version: int
+    running: bool
+    ply: int
+    moves: Sequence[str] = ()
+    undo: bool = False
+    film: bytes | None = None
+    sheet: Sheet | None = None
+    note: Note | None = None
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self._engine = open_database(folder)
+        # SQLite has one writer at a time, and the event loop must never wait for the disk.
+        self._thread = ThreadPoolExecutor(1, "store")
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._engine.dispose()
+
+    async def create(self, table: str, stored: Stored, running: bool) -> None:
+        await self._run(lambda db: _create(db, table, stored, running))
+
+    async def change(self, table: str, change: Change) -> None:
+        await self._run(lambda db: _change(db, table, change))
+
+    async def load(self, table: str) -> Stored | None:
+        return await self._run(lambda db: _load(db, table))
+
+    async def delete(self, table: str) -> None:
+        await self._run(lambda db: db.execute(delete(tables).where(tables.c.id == table)))
+
+    async def running(self) -> Sequence[str]:
+        query = select(tables.c.id).where(tables.c.running == true())
+        return await self._run(lambda db: db.scalars(query).all())
+
+    async def film(self, table: str, ply: int) -> bytes | None:
+        query = select(films.c.film).where(films.c.table_id == table, films.c.ply == ply)
+        packed = await self._run(lambda db: db.scalar(query))
+        return None if packed is None else zlib.decompress(packed)
+
+    async def _run(self, work: Callable[[Connection], Result]) -> Result:
+        def transaction() -> Result:
+            with self._engine.begin() as db:
+                return work(db)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
+        except DatabaseError as error:
+            log.error("The database failed: %s", error.orig)
+            raise Unavailable(
+                f"The server cannot use its database ({error.orig}). Nothing was changed.",
+                "storage",
+            ) from None
+
+
+def _create(db: Connection, table: str, stored: Stored, running: bool) -> None:
+    record = stored.record
+    content = json.dumps(record.edition)
+    digest = hashlib.sha256(content.encode()).hexdigest()
+    db.execute(insert(editions).prefix_with("OR IGNORE"), {"digest": digest, "content": content})
+    db.execute(
+        insert(tables),
+        {
+            "id": table,
+            "game": record.game,
+            "rules": record.rules,
+            "players": record.players,
+            "options": record.options,
+            "edition": digest,
+            "sheet": asdict(stored.sheet),
+            "version": stored.version,
+            "running": running,
+            "changed": time.time(),
+        },
+    )
+    _add_moves(db, table, 0, record.moves)
+
+
+def _change(db: Connection, table: str, change: Change) -> None:
+    values: dict[str, object] = {
+        "version": change.version,
+        "running": change.running,
+        "changed": time.time(),
+    }
+    if change.sheet is not None:
+        values["sheet"] = asdict(change.sheet)
+    db.execute(update(tables).where(tables.c.id == table), values)
+    if change.undo:
+        db.execute(delete(moves).where(moves.c.table_id == table, moves.c.ply >= change.ply))
+    _add_moves(db, table, change.ply, change.moves)
+    if change.film is not None:
+        film = zlib.compress(change.film, 3)
+        db.execute(insert(films), {"table_id": table, "ply": change.ply, "film": film})
+    if change.note is not None:
+        last = db.scalar(select(func.max(notes.c.number)).where(notes.c.table_id == table)) or 0
+        db.execute(insert(notes), {"table_id": table, "number": last + 1, "note": change.note})
+
+
+def _add_moves(db: Connection, table: str, first: int, texts: Sequence[str]) -> None:
+    if texts:
+        rows = [
+            {"table_id": table, "ply": ply, "move": text} for ply, text in enumerate(texts, first)
+        ]
+        db.execute(insert(moves), rows)
+
+
+def _load(db: Connection, table: str) -> Stored | None:
+    query = select(tables, editions.c.content).join(editions).where(tables.c.id == table)
+    row = db.execute(query).one_or_none()
+    if row is None:
+        return None
+    played = select(moves.c.move).where(moves.c.table_id == table).order_by(moves.c.ply)
+    said = select(notes.c.note).where(notes.c.table_id == table).order_by(notes.c.number.desc())
+    return Stored(
+        Record(
+            game=row.game,
+            rules=row.rules,
+            players=row.players,
+            options=row.options,
+            edition=json.loads(row.content),
+            moves=list(db.scalars(played)),
+        ),
+        Sheet(**{**row.sheet, "seats": tuple(Seat(**seat) for seat in row.sheet["seats"])}),
+        row.version,
+        list(db.scalars(said.limit(NOTES_SHOWN)))[::-1],
+    )

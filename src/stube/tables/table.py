@@ -1,0 +1,262 @@
+"""A live table. Every change goes the same way: lock, check, store, tell."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from stube.core.record import Record
+from stube.core.state import State
+from stube.tables import messages
+from stube.tables.duty import Duty, task_of
+from stube.tables.messages import Position
+from stube.tables.play import Play, Step, sequel, step
+from stube.tables.refusals import Conflict, Forbidden, Missing, Stranger
+from stube.tables.seats import one_line
+from stube.tables.sheet import Note, NoteKind, Sheet
+from stube.tables.store import NOTES_SHOWN, Change, Store, Stored
+from stube.tables.thinkers import Thinkers
+from stube.tables.watcher import Watcher
+
+LONGEST_CHAT = 500
+
+Result = TypeVar("Result")
+
+
+class Table:
+    def __init__(
+        self, id: str, stored: Stored, play: Play, store: Store, thinkers: Thinkers
+    ) -> None:
+        self.id = id
+        self.play = play
+        self.sheet = stored.sheet
+        self.version = stored.version
+        self.notes = deque(stored.notes, NOTES_SHOWN)
+        self.watchers: set[Watcher] = set()
+        self.duty = Duty(self, thinkers)
+        self.touched = time.monotonic()
+        self._store = store
+        self._lock = asyncio.Lock()
+        self._deleted = False
+
+    @property
+    def state(self) -> State:
+        return self.play.state
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.watchers) or self.duty.busy or self._lock.locked()
+
+    # Who is asking
+
+    def viewer(self, key: str | None) -> int | None:
+        """The seat of a key. No key, and the host's, are spectators."""
+        return None if key in (None, self.sheet.host) else self.player(key)
+
+    def player(self, key: str | None) -> int:
+        seat = self.sheet.seat_of(key)
+        if seat is None:
+            raise Stranger("This needs the token of a seat at this table.", "no-seat")
+        return seat
+
+    def check_host(self, key: str | None) -> None:
+        if self.viewer(key) is not None:
+            raise Forbidden("Only the host can do this.", "host-only")
+        if key is None:
+            raise Stranger("This needs the host's token.", "host-only")
+
+    def check_turn(self, seat: int) -> None:
+        if not self.sheet.started:
+            raise Forbidden("The game has not started yet.", "not-started")
+        if self.state.to_move is None:
+            raise Forbidden("The game is over.", "over")
+        if self.state.turn != seat:
+            raise Forbidden("It is not your turn.", "not-your-turn")
+        if self.sheet.seats[seat].bot is not None:
+            raise Forbidden("A bot is playing for you. Take your seat back first.", "handed-over")
+
+    def finished(self) -> State:
+        """The whole game with its secrets, once they no longer matter."""
+        if self.state.to_move is not None and not self.sheet.exhibit:
+            raise Conflict("The game is not over yet.", "not-over")
+        return self.state
+
+    def record(self) -> Record:
+        return Record.of(self.finished(), self.sheet.names())
+
+    # Changes
+
+    async def move(self, key: str | None, version: int, text: str) -> Position:
+        async def change() -> Position:
+            seat = self.player(key)
+            self._check_version(version)
+            self.check_turn(seat)
+            await self._advance([step(self.state, self.state.game.parse(text))])
+            return messages.position(self, seat)
+
+        return await self.exclusively(change)
+
+    async def commit(
+        self, version: int, action: int, film: bytes | None, note: Note | None
+    ) -> None:
+        """The table's own move, for a bot or a scene."""
+
+        async def change() -> None:
+            self._check_version(version)
+            await self._advance([step(self.state, action)], note=note, film=film)
+
+        await self.exclusively(change)
+
+    async def undo(self, key: str | None, version: int) -> Position:
+        async def change() -> Position:
+            seat = self.player(key)
+            self._check_version(version)
+            if not self.play.can_undo(seat):
+                raise Forbidden(
+                    "Only your own last moves can be taken back, and only while nothing has "
+                    "been drawn or revealed and nobody else has moved.",
+                    "no-undo",
+                )
+            play = self.play.undone()
+            running = task_of(play.state, self.sheet) is not None
+            note = self.note("undone", seat)
+            await self._store.change(
+                self.id, Change(self.version + 1, running, play.state.ply, undo=True, note=note)
+            )
+            self.play, self.version = play, self.version + 1
+            self.notes.append(note)
+            self.duty.take_up()
+            for watcher in self.watchers:
+                self.greet(watcher)
+            return messages.position(self, seat)
+
+        return await self.exclusively(change)
+
+    async def say(self, key: str | None, text: str) -> None:
+        async def change() -> None:
+            note = self.note("chat", self.player(key))
+            note["text"] = one_line(text, "message", LONGEST_CHAT)
+            await self._advance([], note=note)
+
+        await self.exclusively(change)
+
+    async def amend(self, sheet: Sheet, note: Note | None = None) -> None:
+        """Take on a new sheet. Call it inside `exclusively`."""
+        await self._advance(
+            [], replace(sheet, started=True) if sheet.due_to_start() else sheet, note
+        )
+
+    async def delete(self, key: str | None) -> None:
+        async def change() -> None:
+            self.check_host(key)
+            await self._store.delete(self.id)
+            self._deleted = True
+            self.duty.stop()
+            for watcher in self.watchers:
+                watcher.dismissed.set()
+
+        await self.exclusively(change)
+
+    async def exclusively(self, change: Callable[[], Awaitable[Result]]) -> Result:
+        async def locked() -> Result:
+            async with self._lock:
+                if self._deleted:
+                    raise no_such_table()
+                self.touched = time.monotonic()
+                return await change()
+
+        # A change that has reached the disk must reach the table too, even if its caller is gone.
+        return await asyncio.shield(locked())
+
+    def note(self, kind: NoteKind, seat: int) -> Note:
+        return {"kind": kind, "name": self.sheet.seats[seat].label(seat), "text": ""}
+
+    def _check_version(self, version: int) -> None:
+        if version != self.version:
+            raise Conflict(
+                f"The table is at version {self.version}, not {version}. Look again.",
+                "stale",
+                version=self.version,
+            )
+
+    async def _advance(
+        self,
+        made: list[Step],
+        sheet: Sheet | None = None,
+        note: Note | None = None,
+        film: bytes | None = None,
+    ) -> None:
+        earlier = self.sheet
+        later = sheet or earlier
+        made += sequel(made[-1].after if made else self.state, later)
+        play = self.play.after(made)
+        version = self.version + bool(made)
+        await self._store.change(
+            self.id,
+            Change(
+                version,
+                running=task_of(play.state, later) is not None,
+                ply=self.state.ply,
+                moves=[play.state.game.text(each.action) for each in made],
+                film=film,
+                sheet=sheet,
+                note=note,
+            ),
+        )
+        self.play, self.sheet, self.version = play, later, version
+        notes = [note] if note else []
+        self.notes += notes
+        self.duty.take_up(
+            messages.hold(self, (seen for each in made for seen in each.events(None)))
+        )
+        same_log = earlier.options.get("memory_aid") == later.options.get("memory_aid")
+        for watcher in self.watchers:
+            if same_log and earlier.seat_of(watcher.key) == later.seat_of(watcher.key):
+                self._update(watcher, made, notes)
+            else:
+                self.greet(watcher)
+
+    # Watchers
+
+    def present(self) -> set[int]:
+        return {seat for watcher in self.watchers for seat in self._own_seats(watcher)}
+
+    def enter(self, watcher: Watcher) -> None:
+        before = self.present()
+        self.watchers.add(watcher)
+        self.greet(watcher)
+        self._tell_presence(before, watcher)
+
+    def leave(self, watcher: Watcher) -> None:
+        before = self.present()
+        self.watchers.discard(watcher)
+        self.touched = time.monotonic()
+        self._tell_presence(before, watcher)
+
+    def greet(self, watcher: Watcher) -> None:
+        seat = self.sheet.seat_of(watcher.key)
+        watcher.send(messages.greeting(self, seat, self._own_seats(watcher)))
+        if self.duty.stage is not None:
+            self.duty.stage.admit(watcher)
+
+    def _own_seats(self, watcher: Watcher) -> list[int]:
+        return [number for number, seat in enumerate(self.sheet.seats) if seat.key in watcher.keys]
+
+    def _tell_presence(self, before: set[int], mover: Watcher) -> None:
+        # Programs that wait for the next move are not woken for this.
+        if self.present() != before:
+            for watcher in self.watchers - {mover}:
+                if watcher.animated:
+                    self._update(watcher, [], [])
+
+    def _update(self, watcher: Watcher, made: Sequence[Step], notes: list[Note]) -> None:
+        seat, own = self.sheet.seat_of(watcher.key), self._own_seats(watcher)
+        watcher.send(messages.update(self, seat, own, made, notes, watcher.animated))
+
+
+def no_such_table() -> Missing:
+    return Missing("There is no such table. It may have been deleted.", "no-table")
