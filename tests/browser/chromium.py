@@ -1,0 +1,32 @@
+"""Finds Chromium. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+FLAGS = ["--disable-quic", "--disable-background-networking", "--enable-unsafe-swiftshader"]
+
+
+def find(playwright):
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    paths = [*map(shutil.which, names), playwright.chromium.executable_path]
+    return next((path for path in paths if path and Path(path).exists()), None)
+
+
+def install():
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        if subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"]).returncode == 0:
+            return
+    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        if find(playwright) is None:
+            install()
+        print("Chromium:", find(playwright))

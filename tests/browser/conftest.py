@@ -1,0 +1,44 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=30_000)
+
+
+# For one module at a time: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        path = chromium.find(playwright)
+        assert path, "There is no Chromium. `make test` installs one."
+        yield playwright.chromium.launch(executable_path=path, args=chromium.FLAGS)
+
+
+@pytest.fixture
+def device(browser):
+    """Opens a page on a device of its own. Any script error or policy violation fails the test."""
+    contexts, faults = [], []
+
+    def note(message):
+        if message.type == "error" and not any(
+            expected in message.text for expected in ("Failed to load resource", "WebSocket")
+        ):
+            faults.append(message.text)
+
+    def open_page(url, phone=False, **settings):
+        defaults = {"locale": "en-GB", "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(**defaults | (PHONE if phone else DESKTOP) | settings))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", note)
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,2 @@
+// A game is registered by one line here.
+export {};

@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import logo from "../parts/stube.svg";
+import { preferences } from "../shell/preferences";
+import { href } from "../shell/route";
+import { t } from "../shell/texts";
+import { LANGUAGES, language } from "../shell/words";
+import "./pages.css";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Stube` : "Stube";
+  }, [title]);
+}
+
+export function HomeLink({ named }: { named?: boolean }) {
+  return (
+    <a class="home-link" href={href()} aria-label={t("front-page")}>
+      <img src={logo} alt="" />
+      {named && "Stube"}
+    </a>
+  );
+}
+
+export function LanguageSwitch() {
+  return (
+    <select
+      aria-label={t("language")}
+      value={language()}
+      onChange={(event) => preferences.set({ language: event.currentTarget.value })}
+    >
+      {Object.entries(LANGUAGES).map(([tag, name]) => (
+        <option key={tag} value={tag} lang={tag}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** The frame of every screen that is not a board. */
+export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+  useTitle(title);
+  return (
+    <div class="page">
+      <header>
+        <HomeLink named />
+        <LanguageSwitch />
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}
+
+export function Notice({ text, retry }: { text: string; retry?: boolean }) {
+  return (
+    <Page title="">
+      <div class="notice paper stack">
+        <h1>{text}</h1>
+        <div class="row">
+          {retry && (
+            <button type="button" class="button main" onClick={() => location.reload()}>
+              {t("retry")}
+            </button>
+          )}
+          <a class="button" href={href()}>
+            {t("front-page")}
+          </a>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,184 @@
+import { Plus, X } from "lucide";
+import { useState } from "preact/hooks";
+import { Icon, IconButton } from "../parts/Icon";
+import { Token } from "../parts/Token";
+import { api, why } from "../shell/api";
+import type { AnyGame, Box, Option } from "../shell/game";
+import { levelName } from "../shell/players";
+import { preferences } from "../shell/preferences";
+import type { Branch, GameInfo, Position } from "../shell/schema";
+import { serverInfo } from "../shell/shelf";
+import { t } from "../shell/texts";
+import { useLoaded } from "../shell/useLoaded";
+import { createTable } from "./create";
+import { FileButton } from "./FileButton";
+import { Options } from "./Options";
+import { Notice, Page } from "./Page";
+
+/** `who` is "here", "invited", or "bot:" and a level. */
+interface Chair {
+  who: string;
+  name: string;
+}
+
+interface Props {
+  box: Box;
+  playOn?: Branch;
+}
+
+export function Setup({ box, playOn }: Props) {
+  const { value, error } = useLoaded(() =>
+    Promise.all([
+      serverInfo(),
+      box.load(),
+      playOn && api<Position>("GET", `tables/${playOn.table}`),
+    ]),
+  );
+  if (error) return <Notice text={why(error)} retry />;
+  const info = value?.[0].games.find(({ name }) => name === box.name);
+  if (!value || !info) return null;
+  const [{ bots }, { default: game }, source] = value;
+  const chairs = source?.seats.map(({ name, bot }) => ({
+    who: name ? "here" : `bot:${bot && bots.includes(bot) ? bot : "medium"}`,
+    name: name ?? "",
+  })) ?? [
+    { who: "here", name: preferences.get().name },
+    ...Array.from({ length: box.usualPlayers - 1 }, () => ({ who: "invited", name: "" })),
+  ];
+  return <Form {...{ box, playOn, info, bots, game }} initial={chairs} />;
+}
+
+interface FormProps extends Props {
+  info: GameInfo;
+  bots: string[];
+  game: AnyGame;
+  initial: Chair[];
+}
+
+function Form({ box, playOn, info, bots, game, initial }: FormProps) {
+  const [chairs, setChairs] = useState(initial);
+  const [options, setOptions] = useState<Record<string, Option>>({ pace: "normal" });
+  const [edition, setEdition] = useState<{ file: string; content: Record<string, unknown> }>();
+  const [fault, setFault] = useState("");
+  const [busy, setBusy] = useState(false);
+  const change = (at: number, to: Partial<Chair>) =>
+    setChairs(chairs.map((chair, number) => (number === at ? { ...chair, ...to } : chair)));
+  const fits = (count: number) => !playOn && info.players.includes(count);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const me = chairs.find(({ who }) => who === "here");
+    if (me && !playOn) preferences.set({ name: me.name.trim() });
+    const seats = chairs.map(({ who, name }) =>
+      who === "here" ? { name } : who === "invited" ? {} : { bot: who.slice("bot:".length) },
+    );
+    setBusy(true);
+    createTable({
+      game: box.name,
+      options,
+      seats,
+      edition: edition?.content,
+      play_on: playOn,
+    }).catch((error) => {
+      setFault(why(error, game));
+      setBusy(false);
+    });
+  }
+
+  async function upload(file: File) {
+    try {
+      const content = await api<Record<string, unknown>>(
+        "POST",
+        `games/${box.name}/editions`,
+        file,
+      );
+      setEdition({ file: file.name, content });
+      setFault("");
+    } catch (error) {
+      setFault(`${file.name}: ${why(error)}`);
+    }
+  }
+
+  return (
+    <Page title={box.title()}>
+      <form class="sheet paper" onSubmit={submit}>
+        <div class="cover">
+          <box.Cover />
+        </div>
+        <h1>{box.title()}</h1>
+        <section class="stack">
+          <h2>{t(playOn ? "setup.play-on" : "setup.who")}</h2>
+          <ol class="chairs plain">
+            {chairs.map(({ who, name }, at) => (
+              <li key={at}>
+                <Token seat={at} />
+                <select
+                  aria-label={t("setup.seat", { n: at + 1 })}
+                  value={who}
+                  onChange={(event) => change(at, { who: event.currentTarget.value })}
+                >
+                  <option value="here">{t("setup.here")}</option>
+                  <option value="invited">{t("setup.invited")}</option>
+                  {bots.map((level) => (
+                    <option key={level} value={`bot:${level}`}>
+                      {t("seat.bot", { level: levelName(level) })}
+                    </option>
+                  ))}
+                </select>
+                {who === "here" && (
+                  <input
+                    required
+                    maxLength={40}
+                    aria-label={t("setup.name-of", { n: at + 1 })}
+                    placeholder={t("name")}
+                    value={name}
+                    onInput={(event) => change(at, { name: event.currentTarget.value })}
+                  />
+                )}
+                {fits(chairs.length - 1) && (
+                  <IconButton
+                    icon={X}
+                    label={t("setup.remove", { n: at + 1 })}
+                    onClick={() => setChairs(chairs.filter((_, number) => number !== at))}
+                  />
+                )}
+              </li>
+            ))}
+          </ol>
+          {fits(chairs.length + 1) && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => setChairs([...chairs, { who: "invited", name: "" }])}
+            >
+              <Icon of={Plus} /> {t("setup.add")}
+            </button>
+          )}
+        </section>
+        <section class="stack">
+          <h2>{t("setup.how")}</h2>
+          <Options
+            game={game}
+            choices={{ ...(playOn ? {} : info.rule_options), ...info.table_options }}
+            values={options}
+            onChange={(name, value) => setOptions({ ...options, [name]: value })}
+          />
+          {!playOn && (
+            <div class="row">
+              <FileButton label={t("setup.edition")} accept=".toml" onFile={upload} />
+              {edition && <span>{t("setup.edition-used", { file: edition.file })}</span>}
+            </div>
+          )}
+        </section>
+        <footer>
+          <p class="fault" role="alert">
+            {fault}
+          </p>
+          <button type="submit" class="button main" disabled={busy}>
+            {t(chairs.some(({ who }) => who === "invited") ? "setup.invite" : "setup.start")}
+          </button>
+        </footer>
+      </form>
+    </Page>
+  );
+}

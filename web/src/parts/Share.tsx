@@ -1,0 +1,43 @@
+import { Copy } from "lucide";
+import { useRef } from "preact/hooks";
+import { encode } from "uqr";
+import { t } from "../shell/texts";
+import { Icon } from "./Icon";
+import { toast } from "./toast";
+
+/** A link to copy, and its QR code. */
+export function Share({ link, label }: { link: string; label: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const { data, size } = encode(link, { border: 3 });
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+
+  async function copy() {
+    field.current?.select();
+    // On plain HTTP, which is what a home network has, there is only the old way.
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    toast(t(copied || document.execCommand("copy") ? "share.copied" : "share.by-hand"));
+  }
+
+  return (
+    <div class="share">
+      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("share.code")}>
+        <path d={squares.join("")} />
+      </svg>
+      <input
+        ref={field}
+        readOnly
+        value={link}
+        aria-label={label}
+        onFocus={() => field.current?.select()}
+      />
+      <button type="button" class="button" onClick={copy}>
+        <Icon of={Copy} /> {t("share.copy")}
+      </button>
+    </div>
+  );
+}

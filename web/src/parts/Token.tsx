@@ -1,0 +1,50 @@
+import { Bot, WifiOff } from "lucide";
+import type { Player } from "../shell/game";
+import { levelName } from "../shell/players";
+import { t } from "../shell/texts";
+import { Icon } from "./Icon";
+import "./parts.css";
+
+// In a box from -10 to 10: circle, triangle, square, diamond, star.
+const SHAPES = [
+  "M0-8.5a8.5 8.5 0 1 0 .01 0z",
+  "M0-9 9.5 7.5h-19z",
+  "M-7.5-7.5h15v15h-15z",
+  "M0-10 9 0 0 10-9 0z",
+  "M0-10 3-3.6l7 .9-5.1 4.8 1.3 6.9L0 5.6-6.2 9l1.3-6.9L-10-2.7l7-.9z",
+];
+
+export const seatColour = (seat: number) => `var(--seat-${seat % SHAPES.length})`;
+export const seatShape = (seat: number) => SHAPES[seat % SHAPES.length];
+
+/** A seat's colour and shape, as large as the text around it. */
+export function Token({ seat }: { seat: number }) {
+  return (
+    <svg class="token" viewBox="-12 -12 24 24" aria-hidden="true">
+      <path d={seatShape(seat)} fill={seatColour(seat)} />
+    </svg>
+  );
+}
+
+interface NameProps {
+  players: Player[];
+  seat: number;
+  /** Also show whether a bot plays, or the person is away. */
+  status?: boolean;
+}
+
+export function Name({ players, seat, status }: NameProps) {
+  const player = players[seat];
+  const note = player?.bot ? t("seat.bot", { level: levelName(player.bot) }) : t("seat.away");
+  return (
+    <span class="name">
+      <Token seat={seat} />
+      <bdi>{player?.name}</bdi>
+      {status && (player?.bot || player?.away) && (
+        <span class="status" role="img" aria-label={note} title={note}>
+          <Icon of={player.bot ? Bot : WifiOff} />
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,102 @@
+// Short sounds, made on the spot, and spoken words. Both obey the mute.
+import { preferences } from "../shell/preferences";
+import { language } from "../shell/words";
+
+/** Start (s), pitch (Hz), length (s), and optionally the pitch that it slides to. */
+type Tone = [number, number, number, number?];
+
+const SOUNDS = {
+  knock: { wave: "triangle", tones: [[0, 260, 0.09, 120]] },
+  card: { wave: "triangle", tones: [[0, 700, 0.05, 350]] },
+  coin: {
+    wave: "sine",
+    tones: [
+      [0, 1568, 0.08],
+      [0.07, 2093, 0.25],
+    ],
+  },
+  turn: {
+    wave: "sine",
+    tones: [
+      [0, 659, 0.2],
+      [0.14, 880, 0.35],
+    ],
+  },
+  good: {
+    wave: "triangle",
+    tones: [
+      [0, 523, 0.12],
+      [0.1, 659, 0.12],
+      [0.2, 784, 0.3],
+    ],
+  },
+  oops: { wave: "triangle", tones: [[0, 392, 0.45, 150]] },
+  bell: {
+    wave: "sine",
+    tones: [
+      [0, 988, 0.5],
+      [0.3, 784, 0.8],
+    ],
+  },
+  alarm: {
+    wave: "triangle",
+    tones: [
+      [0, 880, 0.2],
+      [0.2, 660, 0.2],
+      [0.4, 880, 0.2],
+      [0.6, 660, 0.3],
+    ],
+  },
+  crash: {
+    wave: "sawtooth",
+    tones: [
+      [0, 190, 0.2, 50],
+      [0.08, 900, 0.1, 200],
+      [0.2, 130, 0.3, 40],
+    ],
+  },
+  fanfare: {
+    wave: "triangle",
+    tones: [
+      [0, 523, 0.15],
+      [0.15, 659, 0.15],
+      [0.3, 784, 0.15],
+      [0.45, 1047, 0.7],
+    ],
+  },
+} satisfies Record<string, { wave: OscillatorType; tones: Tone[] }>;
+
+let context: AudioContext | undefined;
+
+// Browsers allow sound only after a touch or a key.
+for (const type of ["pointerup", "keydown"]) {
+  addEventListener(type, () => {
+    context ??= new AudioContext();
+    if (context.state !== "running") void context.resume();
+  });
+}
+
+export function sound(name: keyof typeof SOUNDS): void {
+  if (context?.state !== "running" || preferences.get().muted) return;
+  for (const [after, pitch, length, slide] of SOUNDS[name].tones as Tone[]) {
+    const start = context.currentTime + after;
+    const voice = new OscillatorNode(context, { type: SOUNDS[name].wave });
+    const volume = new GainNode(context);
+    voice.frequency.setValueAtTime(pitch, start);
+    voice.frequency.exponentialRampToValueAtTime(slide ?? pitch, start + length);
+    volume.gain.setValueAtTime(0.14, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + length);
+    voice.connect(volume).connect(context.destination);
+    voice.start(start);
+    voice.stop(start + length);
+  }
+}
+
+/** Says it aloud where the browser can, cutting short what it was saying. */
+export function speak(text: string): void {
+  if (preferences.get().muted || !("speechSynthesis" in window)) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = language();
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}

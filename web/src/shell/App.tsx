@@ -1,0 +1,65 @@
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { Home } from "../pages/Home";
+import { Notice } from "../pages/Page";
+import { Setup } from "../pages/Setup";
+import { Toasts } from "../parts/toast";
+import { ReplayPage } from "../table/ReplayPage";
+import { TablePage } from "../table/TablePage";
+import { why } from "./api";
+import type { Box } from "./game";
+import { useSource } from "./kept";
+import { addTokens } from "./pocket";
+import { preferences } from "./preferences";
+import { href, useRoute } from "./route";
+import { boxOf } from "./shelf";
+import { t } from "./texts";
+import { useLoaded } from "./useLoaded";
+import { language } from "./words";
+
+export function App() {
+  useSource(preferences);
+  const route = useRoute();
+  const [broken] = useErrorBoundary((error) => console.error(error));
+  document.documentElement.lang = language();
+  return (
+    <>
+      {broken ? <Notice text={t("broken")} retry /> : <Screen route={route} />}
+      <Toasts />
+    </>
+  );
+}
+
+function Screen({ route }: { route: string[] }) {
+  const [kind, id = "", action, ...rest] = route;
+  const box = boxOf(id);
+  if (kind === undefined) return <Home />;
+  if (kind === "new" && box) {
+    const playOn = action ? { table: action, ply: Number(rest[0]) } : undefined;
+    return <Setup key={route.join()} box={box} playOn={playOn} />;
+  }
+  if (kind === "g" && box?.annex) return <Annex key={id} box={box} rest={route.slice(2)} />;
+  if (kind === "t" && /^[\w-]+$/.test(id)) {
+    if (action === "seat") return <PersonalLink id={id} tokens={rest} />;
+    if (action === "replay" || action === "review") {
+      return <ReplayPage key={id} id={id} reviewing={action === "review"} />;
+    }
+    return <TablePage key={route.join()} id={id} watching={action === "watch"} />;
+  }
+  return <Notice text={t("no-page")} />;
+}
+
+/** Pockets a seat's token, and the host's if it follows, then takes them out of the address. */
+function PersonalLink({ id, tokens }: { id: string; tokens: string[] }) {
+  useEffect(() => {
+    const [seat, host] = tokens.map((token) => (/^[\w-]{20,}$/.test(token) ? token : undefined));
+    addTokens(id, [seat ?? null], host);
+    location.replace(href("t", id));
+  }, [id, tokens]);
+  return null;
+}
+
+function Annex({ box, rest }: { box: Box; rest: string[] }) {
+  const { value, error } = useLoaded(() => box.annex?.load());
+  if (error) return <Notice text={why(error)} retry />;
+  return value ? <value.default rest={rest} /> : null;
+}

@@ -1,0 +1,125 @@
+// What a game gives the shell, and what its board gets back.
+import type { ComponentChildren, ComponentType } from "preact";
+
+export type Option = string | boolean;
+export type Details = Record<string, string | number>;
+
+/** `toMove` while chance is being drawn or acted out. */
+export const CHANCE = -1;
+
+/** The small part of a game that the front page loads. */
+export interface Box {
+  /** As on the server. */
+  name: string;
+  title(): string;
+  blurb(): string;
+  /** Designer and year. */
+  credit(): string;
+  age: number;
+  minutes: number;
+  /** How many sit at a quick game against bots. */
+  usualPlayers: number;
+  /** A picture that fills its box, which is about 3:2. */
+  Cover: ComponentType;
+  /** A side room, linked from the front page as `#/g/<name>/...rest`. */
+  annex?: {
+    label(): string;
+    load(): Promise<{ default: ComponentType<{ rest: string[] }> }>;
+  };
+  load(): Promise<{ default: AnyGame }>;
+}
+
+export interface Player {
+  name: string;
+  /** The level of the bot that plays this seat, for good or for now. */
+  bot: string | null;
+  /** A person who is not connected. */
+  away: boolean;
+}
+
+export interface Setting<Edition> {
+  edition: Edition;
+  players: Player[];
+  /** Whose eyes these are; null for a spectator. */
+  seat: number | null;
+  /** Rule options and table options. */
+  options: Record<string, Option>;
+}
+
+/** Messages that are too fleeting to be moves. Each `on…` returns its own undoing. */
+export interface Live {
+  /** Shows the others up to four numbers of a move in the making. Send as often as you like. */
+  gesture(values: number[]): void;
+  onGesture(hear: (values: number[], seat: number) => void): () => void;
+  /** Input for the running scene, from this seat or from another of `ownSeats`. */
+  steer(input: object, seat?: number): void;
+  /** Begins with the running scene's opening and its latest frame, if they have come already. */
+  onScene(hear: (message: { opening?: unknown; frame?: unknown }) => void): () => void;
+}
+
+export interface BoardProps<Edition, View, Event, Secrets = never> extends Setting<Edition> {
+  view: View;
+  /**
+   * What has just happened to give this view: animate and sound these. They come once, whole,
+   * with what a player must remember. After a reload or a jump there are none.
+   */
+  events: Event[];
+  /** Changes with each new `events`; the dependency for effects. */
+  beat: number;
+  /** Seconds for which the table shows this beat, at its pace. 0 at instant pace. */
+  hold: number;
+  /** The number of moves up to this view. Known in beats with events, and in replays. */
+  ply: number;
+  /** All earlier events as they may be looked up, these included. */
+  log: Event[];
+  toMove: number | null;
+  /** Empty unless it is this seat's turn and the board has caught up. */
+  legal: string[];
+  /** All seats that are played at this device. */
+  ownSeats: number[];
+  /** Sends the moves in turn. A refused one is explained to the player, so send it anyway. */
+  play(...moves: string[]): Promise<boolean>;
+  /** Tells the player why something that they touched cannot be done. */
+  explain(text: string): void;
+  /** Keeps the next beat waiting until the promise settles. */
+  linger(until: Promise<unknown>): void;
+  /** A suggested move, to be marked on the board with the class `hinted`. */
+  hint: string | null;
+  /** Looking back on a finished game; there is then no `live` traffic. */
+  replaying: boolean;
+  /** In a replay with secrets open: what the game's `secrets` gives on the server. */
+  secrets: Secrets | null;
+  /** The stored scene that decided the move after `ply` moves, if there is one. */
+  film(ply: number): Promise<unknown | null>;
+  live: Live;
+}
+
+/** One explanation in the guided first game. Each id is shown once. */
+export interface Tip {
+  id: string;
+  text: string;
+  /** A selector for what it speaks of. */
+  at?: string;
+}
+
+export interface Game<Edition, View, Event, Secrets = never> {
+  /** Fills an element that is a size container, and shows one `<Prompt>`. */
+  Board: ComponentType<BoardProps<Edition, View, Event, Secrets>>;
+  Rules: ComponentType<{ edition: Edition }>;
+  /** An event as a line of the log, or null. */
+  line(event: Event, setting: Setting<Edition>): ComponentChildren;
+  /** The tips that fit this moment, the most urgent first. */
+  tips(props: BoardProps<Edition, View, Event, Secrets>): Tip[];
+  /** The final count: for each source of points, what each seat has from it. */
+  count(view: View, setting: Setting<Edition>): { label: string; points: number[] }[];
+  /** A move in words, such as "Queue for the bank", for hints and the review. */
+  sayMove(move: string, view: View, setting: Setting<Edition>): string;
+  /**
+   * The game's own text for `refusal.<code>`, `reason.<code>`, `option.<name>`,
+   * `option.<name>.about` and `option.<name>.<value>`, if it has one.
+   */
+  lookUp(key: string, details?: Details, edition?: Edition): string | undefined;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: the shell passes a game's data through unread
+export type AnyGame = Game<any, any, any, any>;

@@ -1,0 +1,33 @@
+// Routes live in the fragment, which is never sent to a server or in a Referer.
+import { useEffect, useState } from "preact/hooks";
+
+const current = () => location.hash.split("/").slice(1).filter(Boolean);
+
+export function useRoute(): string[] {
+  const [route, setRoute] = useState(current);
+  useEffect(() => {
+    const update = () => setRoute(current());
+    addEventListener("hashchange", update);
+    update();
+    return () => removeEventListener("hashchange", update);
+  }, []);
+  return route;
+}
+
+export function href(...parts: (string | number)[]): string {
+  return `#/${parts.join("/")}`;
+}
+
+export function go(...parts: (string | number)[]): void {
+  location.hash = href(...parts);
+}
+
+export function onThisComputer(): boolean {
+  return /^(localhost|127\.|0\.0\.0\.0|\[::1\])/.test(location.hostname);
+}
+
+/** A link for another device. `addresses` are the server's own, for when ours is loopback. */
+export function shareable(addresses: string[], ...parts: string[]): string {
+  const here = location.origin + location.pathname;
+  return ((onThisComputer() && addresses[0]) || here) + href(...parts);
+}

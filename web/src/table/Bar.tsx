@@ -1,0 +1,66 @@
+import { Timer, Volume2, VolumeX } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { HomeLink } from "../pages/Page";
+import { Icon, IconButton } from "../parts/Icon";
+import type { LinkState } from "../shell/link";
+import { preferences } from "../shell/preferences";
+import { t } from "../shell/texts";
+import "./table.css";
+
+interface Props {
+  title: string;
+  /** The latest line of the log. */
+  news?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The strip above a board. */
+export function Bar({ title, news, children }: Props) {
+  return (
+    <header class="bar">
+      <HomeLink />
+      <h1>{title}</h1>
+      <p class="news" aria-hidden="true">
+        {news}
+      </p>
+      {children}
+    </header>
+  );
+}
+
+export function Mute() {
+  const { muted } = preferences.get();
+  return (
+    <IconButton
+      icon={muted ? VolumeX : Volume2}
+      label={t("mute")}
+      pressed={muted}
+      onClick={() => preferences.set({ muted: !muted })}
+    />
+  );
+}
+
+export function LinkLamp({ state }: { state: LinkState }) {
+  const text = t(state === "open" ? "link.open" : "link.lost");
+  return (
+    <span class={`lamp ${state}`} role="status" title={text}>
+      <span class={state === "open" ? "spoken" : "banner"}>{text}</span>
+    </span>
+  );
+}
+
+export function Countdown({ deadline }: { deadline: number }) {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, Math.ceil((deadline - now) / 1000));
+  const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  return (
+    <span class={`countdown ${left <= 10 ? "short" : ""}`} role="timer" title={t("timer.left")}>
+      <Icon of={Timer} /> {left > 3600 ? t("timer.hours", { n: Math.round(left / 3600) }) : clock}
+    </span>
+  );
+}

@@ -1,0 +1,125 @@
+// The end: points counted up by source, then the winner, then "Play again".
+import { ChartLine, Download, History } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../parts/Dialog";
+import { calm } from "../parts/fly";
+import { Icon } from "../parts/Icon";
+import { sound } from "../parts/sound";
+import { seatColour, Token } from "../parts/Token";
+import { addTokens, ticketOf } from "../shell/pocket";
+import { go, href } from "../shell/route";
+import type { Rematch } from "../shell/schema";
+import { t } from "../shell/texts";
+import { listed, signed } from "../shell/words";
+import { attempt, type Seated } from "./seated";
+import "./finale.css";
+
+const ROW_MS = 750;
+
+export function Finale({ onClose, ...seated }: Seated & { onClose(): void }) {
+  const { sitting, table, game, setting } = seated;
+  const rows = game.count(table.view, setting);
+  // Only an end that has just been witnessed is counted out slowly.
+  const witnessed = sitting.playback.shown.events.length > 0 && !calm();
+  const [counted, setCounted] = useState(witnessed ? 0 : rows.length + 1);
+  const done = counted > rows.length;
+
+  useEffect(() => {
+    if (witnessed && counted > 0) sound(done ? "fanfare" : "coin");
+    if (done) return;
+    const timer = setTimeout(() => setCounted(counted + 1), ROW_MS);
+    return () => clearTimeout(timer);
+  }, [counted]);
+
+  const sum = (seat: number, upTo: number) =>
+    rows.slice(0, upTo).reduce((total, row) => total + (row.points[seat] ?? 0), 0);
+  const best = Math.max(1, ...table.scores, ...table.scores.map((_, seat) => sum(seat, counted)));
+  const names = table.winners.map((seat) => setting.players[seat]?.name ?? "");
+  const level = table.scores.filter((score) => score === Math.max(...table.scores)).length;
+  const alone = table.own_seats.length === 1 && `${table.winners}` === `${table.own_seats}`;
+  const verdict = alone
+    ? t("end.you-win")
+    : t("end.winner", { names: listed(names), n: names.length });
+
+  async function playAgain() {
+    const ask = sitting.ownToken ? sitting.asSeat : sitting.asHost;
+    const id = table.rematch ?? ((await ask.call(sitting, "POST", "rematch")) as Rematch).id;
+    if (!sitting.watching) addTokens(id, ticketOf(sitting.id).tokens, sitting.host);
+    go("t", id, ...(sitting.watching ? ["watch"] : []));
+  }
+
+  return (
+    <Dialog wide title={t("end.count")} onClose={onClose}>
+      <p class={`verdict ${done ? "done" : ""}`} role="status">
+        {done ? verdict : t("end.counting")}
+        {done && level > names.length && <small>{game.lookUp("tie-break")}</small>}
+      </p>
+      <table class="count">
+        <thead>
+          <tr>
+            <td />
+            {setting.players.map(({ name }, seat) => (
+              <th
+                key={seat}
+                scope="col"
+                class={done && table.winners.includes(seat) ? "winner" : ""}
+              >
+                <div class="podium">
+                  <Token seat={seat} />
+                  <div
+                    style={{
+                      height: `${6 + (Math.max(0, sum(seat, counted)) / best) * 64}px`,
+                      background: seatColour(seat),
+                    }}
+                  />
+                </div>
+                <bdi>{name}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ label, points }, at) => (
+            <tr key={label} class={at < counted ? "counted" : ""}>
+              <th scope="row">{label}</th>
+              {points.map((value, seat) => (
+                <td key={seat}>{at < counted && (value ? signed(value, false) : "–")}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{t("end.total")}</th>
+            {table.scores.map((score, seat) => (
+              <td key={seat}>{signed(done ? score : sum(seat, counted), false)}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+      <div class={`row afterwards ${done ? "" : "later"}`}>
+        <a class="button" href={href("t", sitting.id, "replay")}>
+          <Icon of={History} /> {t("end.replay")}
+        </a>
+        <a class="button" href={href("t", sitting.id, "review")}>
+          <Icon of={ChartLine} /> {t("review")}
+        </a>
+        <RecordLink id={sitting.id} game={table.game} />
+        {(sitting.ownToken || sitting.host || table.rematch) && (
+          <button type="button" class="button main" onClick={() => attempt(seated, playAgain())}>
+            {t(table.rematch ? "end.join-again" : "end.again")}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+export function RecordLink({ id, game }: { id: string; game: string }) {
+  const day = new Date().toISOString().slice(0, 10);
+  return (
+    <a class="button" href={`api/tables/${id}/record`} download={`${game}-${day}.json`}>
+      <Icon of={Download} /> {t("end.record")}
+    </a>
+  );
+}

@@ -1,0 +1,144 @@
+// The log and the chat, and the other places where log lines appear.
+import { Send, X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon, IconButton } from "../parts/Icon";
+import type { AnyGame, Setting } from "../shell/game";
+import { punch, ticketOf } from "../shell/pocket";
+import type { Note } from "../shell/schema";
+import { t } from "../shell/texts";
+import { attempt, type Seated } from "./seated";
+
+const MOST_LINES = 400;
+
+export function noteText({ kind, name, text }: Note): string {
+  return t(`note.${kind}`, { name, text });
+}
+
+export function latestLine(game: AnyGame, log: unknown[], setting: Setting<unknown>) {
+  for (const event of log.slice(-12).reverse()) {
+    const line = game.line(event, setting);
+    if (line) return line;
+  }
+  return null;
+}
+
+function lines({ game, setting }: Seated, events: unknown[], from = 0): ComponentChildren[] {
+  const first = Math.max(from, events.length - MOST_LINES);
+  return events.slice(first).flatMap((event, at) => {
+    const line = game.line(event, setting);
+    return line ? [<li key={first + at}>{line}</li>] : [];
+  });
+}
+
+/** A list that keeps its end in view, unless the reader has scrolled away from it. */
+function Scroll({ label, children }: { label: string; children: ComponentChildren }) {
+  const list = useRef<HTMLOListElement>(null);
+  const atEnd = useRef(true);
+  useLayoutEffect(() => {
+    if (atEnd.current) list.current?.scrollTo(0, list.current.scrollHeight);
+  });
+  return (
+    <ol
+      ref={list}
+      class="lines plain"
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        atEnd.current = scrollHeight - scrollTop - clientHeight < 30;
+      }}
+    >
+      {children}
+    </ol>
+  );
+}
+
+export function Journal({ onClose, ...seated }: Seated & { onClose(): void }) {
+  const { sitting, table } = seated;
+  const [text, setText] = useState("");
+
+  async function send(event: Event) {
+    event.preventDefault();
+    setText("");
+    if (!(await attempt(seated, sitting.asSeat("POST", "chat", { text })))) setText(text);
+  }
+
+  return (
+    <aside class="journal paper" aria-label={t("journal")}>
+      <header>
+        <h2>{t("journal.log")}</h2>
+        <IconButton icon={X} label={t("close")} onClick={onClose} />
+      </header>
+      <Scroll label={t("journal.log")}>{lines(seated, sitting.playback.shown.log)}</Scroll>
+      <h2>{t("journal.chat")}</h2>
+      <Scroll label={t("journal.chat")}>
+        {sitting.notes.map((note, at) => (
+          <li key={at} class={note.kind === "chat" ? "" : "soft"}>
+            {t.rich(`note.${note.kind}`, { name: <b>{note.name}</b>, text: note.text })}
+          </li>
+        ))}
+      </Scroll>
+      {table.seat !== null && (
+        <form onSubmit={send}>
+          <input
+            required
+            maxLength={500}
+            aria-label={t("journal.say")}
+            placeholder={t("journal.say")}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <button type="submit" class="button" aria-label={t("journal.send")}>
+            <Icon of={Send} />
+          </button>
+        </form>
+      )}
+    </aside>
+  );
+}
+
+/** Reads each new line out to a screen reader. */
+export function Announcer(seated: Seated) {
+  const { log } = seated.sitting.playback.shown;
+  const before = useRef(log.length);
+  return (
+    <div class="spoken" role="log">
+      <ol>{lines(seated, log, Math.max(before.current, log.length - 12))}</ol>
+    </div>
+  );
+}
+
+/** After an absence: the log since this device last showed the table. */
+export function Meanwhile(seated: Seated) {
+  const { sitting, table } = seated;
+  const { log, events } = sitting.playback.shown;
+  const [missed, setMissed] = useState<ComponentChildren[]>([]);
+
+  useEffect(() => {
+    function catchUp(watched: boolean) {
+      if (document.hidden || table.own_seats.length === 0) return;
+      const { seen = log.length } = ticketOf(sitting.id);
+      // Seats at one device have logs of different lengths, and nobody has been away.
+      const away = !watched && !table.over && table.own_seats.length === 1;
+      if (away && seen < log.length) setMissed(lines(seated, log, seen));
+      punch(sitting.id, { seen: log.length });
+    }
+    const onReturn = () => catchUp(false);
+    catchUp(events.length > 0);
+    document.addEventListener("visibilitychange", onReturn);
+    return () => document.removeEventListener("visibilitychange", onReturn);
+  }, [log]);
+  useEffect(() => setMissed((earlier) => (sitting.movedAt ? [] : earlier)), [sitting.movedAt]);
+
+  if (missed.length === 0) return null;
+  return (
+    <aside class="bubble paper" aria-label={t("meanwhile")}>
+      <h2>{t("meanwhile")}</h2>
+      <Scroll label={t("meanwhile")}>{missed}</Scroll>
+      <button type="button" class="button main" onClick={() => setMissed([])}>
+        {t("got-it")}
+      </button>
+    </aside>
+  );
+}

@@ -1,0 +1,170 @@
+import { ArrowUp, BookOpen, Shuffle } from "lucide";
+import { useState } from "preact/hooks";
+import { Page } from "../pages/Page";
+import { Icon, IconButton } from "../parts/Icon";
+import { Share } from "../parts/Share";
+import { Name } from "../parts/Token";
+import { api } from "../shell/api";
+import { levelName } from "../shell/players";
+import { addTokens } from "../shell/pocket";
+import { preferences } from "../shell/preferences";
+import { onThisComputer, shareable } from "../shell/route";
+import type { Seated as Joined, SeatInfo } from "../shell/schema";
+import { t } from "../shell/texts";
+import { LinkLamp } from "./Bar";
+import { DeleteTable } from "./Menu";
+import { RulesDialog } from "./RulesDialog";
+import { attempt, type Seated } from "./seated";
+
+const isOpen = (seat: SeatInfo) => !seat.name && !seat.bot;
+
+export function Lobby(seated: Seated) {
+  const { sitting, table, box, server } = seated;
+  const [rules, setRules] = useState(false);
+  const open = table.seats.filter(isOpen).length;
+  const stranger = table.own_seats.length === 0 && !sitting.watching;
+  const waits = table.options.start === "by-host";
+  const setStart = (start: string) =>
+    attempt(seated, sitting.asHost("PATCH", "options", { start }));
+  return (
+    <Page title={box.title()}>
+      <div class="sheet paper">
+        <div class="cover">
+          <box.Cover />
+        </div>
+        <h1>{box.title()}</h1>
+        <section class="stack">
+          {stranger && open > 0 && <Join {...seated} />}
+          <h2 aria-live="polite">{open ? t("lobby.waiting", { n: open }) : t("lobby.complete")}</h2>
+          <ol class="chairs plain">
+            {table.seats.map((_, number) => (
+              <Chair key={number} {...seated} number={number} />
+            ))}
+          </ol>
+          {sitting.host && (
+            <label class="check">
+              {t("lobby.auto-start")}
+              <input
+                type="checkbox"
+                checked={!waits}
+                onChange={() => setStart(waits ? "when-full" : "by-host")}
+              />
+            </label>
+          )}
+        </section>
+        <section class="stack">
+          <h2>{t("lobby.invite")}</h2>
+          <Share link={shareable(server.addresses, "t", sitting.id)} label={t("lobby.link")} />
+          <p class="soft">
+            {onThisComputer() && server.addresses.length === 0
+              ? t.rich("lobby.loopback", { command: <code>stube serve --host 0.0.0.0</code> })
+              : t("lobby.how")}
+          </p>
+        </section>
+        <footer>
+          <LinkLamp state={sitting.link.state} />
+          {sitting.host && <DeleteTable {...seated} />}
+          <button type="button" class="button" onClick={() => setRules(true)}>
+            <Icon of={BookOpen} /> {t("rules")}
+          </button>
+          {sitting.host && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => attempt(seated, sitting.asHost("POST", "order", {}))}
+            >
+              <Icon of={Shuffle} /> {t("lobby.shuffle")}
+            </button>
+          )}
+          {sitting.host && open === 0 && (
+            <button type="button" class="button main" onClick={() => setStart("when-full")}>
+              {t("setup.start")}
+            </button>
+          )}
+        </footer>
+      </div>
+      {rules && <RulesDialog {...seated} onClose={() => setRules(false)} />}
+    </Page>
+  );
+}
+
+function Join(seated: Seated) {
+  const { sitting } = seated;
+  const [name, setName] = useState(preferences.get().name);
+  const [busy, setBusy] = useState(false);
+
+  async function join() {
+    const { token } = await api<Joined>("POST", `tables/${sitting.id}/seats`, { name });
+    preferences.set({ name: name.trim() });
+    addTokens(sitting.id, [token]);
+    sitting.reseat();
+  }
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    setBusy(true);
+    setBusy(await attempt(seated, join()));
+  }
+
+  return (
+    <form class="join" onSubmit={submit}>
+      <h2>{t("lobby.invited")}</h2>
+      <input
+        required
+        maxLength={40}
+        aria-label={t("lobby.your-name")}
+        placeholder={t("lobby.your-name")}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <button type="submit" class="button main" disabled={busy}>
+        {t("lobby.sit")}
+      </button>
+    </form>
+  );
+}
+
+function Chair({ number, ...seated }: Seated & { number: number }) {
+  const { sitting, table, server, setting } = seated;
+  const seat = table.seats[number] as SeatInfo;
+
+  function moveUp() {
+    const order = table.seats.map((_, at) => at);
+    order.splice(number - 1, 2, number, number - 1);
+    attempt(seated, sitting.asHost("POST", "order", { order }));
+  }
+
+  const fill = (bot: string | null) =>
+    attempt(seated, sitting.asHost("PUT", `seats/${number}`, { bot }));
+
+  return (
+    <li class={isOpen(seat) ? "vacant" : ""}>
+      <Name players={setting.players} seat={number} status={!isOpen(seat)} />
+      {table.own_seats.includes(number) && <span class="badge">{t("seat.you")}</span>}
+      {number === 0 && <span class="badge">{t("lobby.starts")}</span>}
+      {sitting.host && !table.own_seats.includes(number) && (
+        <select
+          aria-label={t("setup.seat", { n: number + 1 })}
+          value={seat.name ? "person" : (seat.bot ?? "")}
+          onChange={(event) => fill(event.currentTarget.value || null)}
+        >
+          {seat.name && <option value="person">{t("lobby.guest")}</option>}
+          <option value="">{t("setup.invited")}</option>
+          {server.bots.map((level) => (
+            <option key={level} value={level}>
+              {t("seat.bot", { level: levelName(level) })}
+            </option>
+          ))}
+        </select>
+      )}
+      {sitting.host && (
+        <IconButton
+          icon={ArrowUp}
+          label={t("lobby.move-up", { n: number + 1 })}
+          disabled={number === 0}
+          onClick={moveUp}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,174 @@
+import { Bot, KeyRound, Smartphone, Trash2, Tv, Undo2 } from "lucide";
+import { useState } from "preact/hooks";
+import { Options } from "../pages/Options";
+import { LanguageSwitch } from "../pages/Page";
+import { Dialog } from "../parts/Dialog";
+import { Icon, IconButton } from "../parts/Icon";
+import { Share } from "../parts/Share";
+import { Name } from "../parts/Token";
+import { toast } from "../parts/toast";
+import { levelName } from "../shell/players";
+import { forget } from "../shell/pocket";
+import { preferences } from "../shell/preferences";
+import { go, shareable } from "../shell/route";
+import type { Seated as Reissued, SeatInfo } from "../shell/schema";
+import { t } from "../shell/texts";
+import { attempt, type Seated } from "./seated";
+import { canNotify } from "./signals";
+
+interface Offer {
+  title: string;
+  about: string;
+  route: string[];
+}
+
+export function Menu({ onClose, ...seated }: Seated & { onClose(): void }) {
+  const { sitting, table, game, info, server } = seated;
+  const [offer, setOffer] = useState<Offer>();
+  const { ownToken, host } = sitting;
+
+  if (offer) {
+    return (
+      <Dialog key="offer" title={offer.title} onClose={() => setOffer(undefined)}>
+        <p>{offer.about}</p>
+        <Share
+          link={shareable(server.addresses, "t", sitting.id, ...offer.route)}
+          label={offer.title}
+        />
+      </Dialog>
+    );
+  }
+
+  const personal = {
+    title: t("menu.personal"),
+    about: t("menu.personal.about"),
+    route: ["seat", ownToken ?? "-", ...(host ? [host] : [])],
+  };
+  const spectator = { title: t("menu.watch"), about: t("menu.watch.about"), route: ["watch"] };
+  return (
+    <Dialog key="menu" title={t("menu")} onClose={onClose}>
+      <ol class="chairs plain">
+        {table.seats.map((seat, number) => (
+          <Chair key={number} {...seated} seat={seat} number={number} onOffer={setOffer} />
+        ))}
+      </ol>
+      <div class="row">
+        {(ownToken || host) && (
+          <button type="button" class="button" onClick={() => setOffer(personal)}>
+            <Icon of={Smartphone} /> {personal.title}
+          </button>
+        )}
+        <button type="button" class="button" onClick={() => setOffer(spectator)}>
+          <Icon of={Tv} /> {spectator.title}
+        </button>
+      </div>
+      <h3>{t("menu.device")}</h3>
+      <DeviceOptions />
+      {host && (
+        <>
+          <h3>{t("menu.table")}</h3>
+          <Options
+            game={game}
+            choices={info.table_options}
+            values={table.options}
+            onChange={(name, value) =>
+              attempt(seated, sitting.asHost("PATCH", "options", { [name]: value }))
+            }
+          />
+          <DeleteTable {...seated} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+type ChairProps = Seated & { seat: SeatInfo; number: number; onOffer(offer: Offer): void };
+
+function Chair({ seat, number, onOffer, ...seated }: ChairProps) {
+  const { sitting, table, setting } = seated;
+  const { name, bot, connected } = seat;
+  const mine = number === table.seat;
+  const mayHandOver = name && !table.over && (mine || (sitting.host && (bot || !connected)));
+  const presence = t(connected ? "seat.here" : "seat.away");
+
+  function handOver() {
+    const request = ["PUT", `seats/${number}/stand-in`, { bot: bot ? null : "medium" }] as const;
+    attempt(seated, mine ? sitting.asSeat(...request) : sitting.asHost(...request));
+  }
+
+  async function reissue() {
+    const { token } = await sitting.asHost<Reissued>("POST", `seats/${number}/token`);
+    const title = t("menu.reissued", { name });
+    onOffer({ title, about: t("menu.reissued.about", { name }), route: ["seat", token] });
+  }
+
+  return (
+    <li>
+      <Name players={setting.players} seat={number} />
+      <span class="soft">{bot ? t("seat.bot", { level: levelName(bot) }) : presence}</span>
+      {mayHandOver && (
+        <button type="button" class="button" onClick={handOver}>
+          <Icon of={bot ? Undo2 : Bot} /> {t(bot ? "menu.give-back" : "menu.hand-over")}
+        </button>
+      )}
+      {sitting.host && name && !table.own_seats.includes(number) && (
+        <IconButton
+          icon={KeyRound}
+          label={t("menu.reissue", { name })}
+          onClick={() => confirm(t("menu.reissue.sure", { name })) && attempt(seated, reissue())}
+        />
+      )}
+    </li>
+  );
+}
+
+function DeviceOptions() {
+  const { muted, notify } = preferences.get();
+
+  async function toggleNotify() {
+    const allowed = !notify && (await Notification.requestPermission()) === "granted";
+    if (!notify && !allowed) toast(t("menu.notify.blocked"));
+    preferences.set({ notify: allowed });
+  }
+
+  return (
+    <div class="options">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the switch is a select */}
+      <label>
+        <strong>{t("language")}</strong>
+        <LanguageSwitch />
+      </label>
+      <label>
+        <strong>{t("menu.sounds")}</strong>
+        <input
+          type="checkbox"
+          checked={!muted}
+          onChange={() => preferences.set({ muted: !muted })}
+        />
+      </label>
+      {canNotify() && (
+        <label>
+          <strong>{t("menu.notify")}</strong>
+          <input type="checkbox" checked={notify} onChange={toggleNotify} />
+        </label>
+      )}
+    </div>
+  );
+}
+
+export function DeleteTable(seated: Seated) {
+  const { sitting } = seated;
+
+  async function remove() {
+    if (confirm(t("menu.delete.sure")) && (await attempt(seated, sitting.asHost("DELETE", "")))) {
+      forget(sitting.id);
+      go();
+    }
+  }
+
+  return (
+    <button type="button" class="button" onClick={remove}>
+      <Icon of={Trash2} /> {t("menu.delete")}
+    </button>
+  );
+}

@@ -1,0 +1,5 @@
+export function Review(
+  _: Record<string, unknown> & { onJump(ply: number, seat?: number, hint?: string): void },
+) {
+  return null;
+}

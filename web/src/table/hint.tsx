@@ -1,0 +1,56 @@
+import { Lightbulb, X } from "lucide";
+import { useState } from "preact/hooks";
+import { Icon, IconButton } from "../parts/Icon";
+import type { AnyGame } from "../shell/game";
+import type { Advice, Reason } from "../shell/schema";
+import { t } from "../shell/texts";
+import { attempt, type Seated } from "./seated";
+
+interface Hinting {
+  given?: Advice;
+  thinking: boolean;
+  ask(): void;
+  dismiss(): void;
+}
+
+export function useHint(seated: Seated): Hinting {
+  const { sitting, table } = seated;
+  const [advice, setAdvice] = useState<Advice>();
+  const [thinking, setThinking] = useState(false);
+  return {
+    given: advice?.version === table.version ? advice : undefined,
+    thinking,
+    async ask() {
+      if (thinking) return;
+      setThinking(true);
+      await attempt(seated, sitting.asSeat<Advice>("GET", "hint").then(setAdvice));
+      setThinking(false);
+    },
+    dismiss: () => setAdvice(undefined),
+  };
+}
+
+export function reasonText(game: AnyGame, { code, details, text }: Reason, edition: unknown) {
+  return game.lookUp(`reason.${code}`, details, edition) ?? text;
+}
+
+export function HintCard({ game, table, setting, hint }: Seated & { hint: Hinting }) {
+  const { given, thinking, dismiss } = hint;
+  if (!given && !thinking) return null;
+  return (
+    <aside class="hint paper" aria-label={t("hint")}>
+      <Icon of={Lightbulb} />
+      <p role="status">
+        {given ? (
+          <>
+            <b>{game.sayMove(given.move, table.view, setting)}.</b>{" "}
+            {reasonText(game, given.reason, setting.edition)}
+          </>
+        ) : (
+          t("hint.thinking")
+        )}
+      </p>
+      {given && <IconButton icon={X} label={t("close")} onClick={dismiss} />}
+    </aside>
+  );
+}

@@ -1,0 +1,164 @@
+// One browser's stay at one table: its link, its seats, and what it asks of the server.
+import { api, Refused } from "../shell/api";
+import type { Live } from "../shell/game";
+import { Source } from "../shell/kept";
+import { Link } from "../shell/link";
+import { glanceAt, punch, ticketOf } from "../shell/pocket";
+import type { Note, Position, Problem, Update } from "../shell/schema";
+import { Playback } from "./playback";
+import { Relay, type Relayed } from "./relay";
+
+type Message = Update | Relayed | ({ type: "refusal" } & Problem);
+
+/** If the socket has not told of an acknowledged move by then, it is dead. */
+const ECHO_MS = 2500;
+
+export class Sitting extends Source {
+  table?: Update;
+  edition: unknown;
+  notes: Note[] = [];
+  /** When the turn timer runs out. */
+  deadline: number | null = null;
+  refusal?: Refused;
+  /** When this device last sent a move. */
+  movedAt = 0;
+  onNote?: (note: Note) => void;
+  readonly playback = new Playback(() => document.hidden);
+  readonly link: Link<Message>;
+  readonly live: Live;
+  private readonly relay: Relay;
+  private sending = false;
+  private acknowledged = 0;
+  /** The token of the seat that we look through; the link offers it first. */
+  private token: string | null;
+  private readonly seatsByToken = new Map<string, number | null>();
+
+  constructor(
+    readonly id: string,
+    readonly watching: boolean,
+  ) {
+    super();
+    this.token = this.tokens()[0] ?? null;
+    this.link = new Link<Message>(
+      `tables/${id}/live`,
+      () => [...new Set([...(this.token ? [this.token] : []), ...this.tokens()])],
+      (message) => this.hear(message),
+      () => this.changed(),
+    );
+    this.relay = new Relay(this.link, () => this.table?.version ?? 0);
+    this.live = this.relay;
+    this.playback.follow(() => this.changed());
+  }
+
+  get host(): string | undefined {
+    return this.watching ? undefined : ticketOf(this.id).host;
+  }
+
+  get ownToken(): string | null {
+    return this.table?.seat === null ? null : this.token;
+  }
+
+  /** Whether the board shows the present position, with nothing of ours on its way. */
+  get ready(): boolean {
+    const current = (this.table?.version ?? -1) >= this.acknowledged;
+    return current && !this.sending && this.playback.caughtUp;
+  }
+
+  close(): void {
+    this.link.close();
+    this.playback.stop();
+  }
+
+  /** After the pocket has got a new token. */
+  reseat(): void {
+    this.token = this.tokens()[0] ?? null;
+    this.seatsByToken.clear();
+    this.link.connect();
+  }
+
+  /** Look through another of this device's seats. */
+  async sit(seat: number): Promise<void> {
+    for (const token of this.tokens()) {
+      if (!this.seatsByToken.has(token)) this.seatsByToken.set(token, await this.seatOf(token));
+      if (this.seatsByToken.get(token) === seat) {
+        this.token = token;
+        this.link.send({ type: "sit", seat });
+        return;
+      }
+    }
+  }
+
+  async play(moves: string[]): Promise<boolean> {
+    if (!this.ready || !this.table) return false;
+    this.sending = true;
+    this.movedAt = performance.now();
+    this.playback.stop();
+    this.changed();
+    try {
+      let { version } = this.table;
+      for (const move of moves) {
+        ({ version } = await this.asSeat<Position>("POST", "moves", { version, move }));
+        this.expect(version);
+      }
+      return true;
+    } catch (error) {
+      if (error instanceof Refused && error.status === 409) this.link.connect();
+      throw error;
+    } finally {
+      this.sending = false;
+      this.changed();
+    }
+  }
+
+  asSeat<Answer = void>(method: string, path: string, body?: object): Promise<Answer> {
+    return api(method, `tables/${this.id}/${path}`, body, this.ownToken);
+  }
+
+  asHost<Answer = void>(method: string, path: string, body?: object): Promise<Answer> {
+    return api(method, `tables/${this.id}${path && `/${path}`}`, body, this.host);
+  }
+
+  private tokens(): string[] {
+    return this.watching ? [] : ticketOf(this.id).tokens;
+  }
+
+  private async seatOf(token: string): Promise<number | null> {
+    try {
+      return (await api<Position>("GET", `tables/${this.id}`, undefined, token)).seat;
+    } catch (error) {
+      if (error instanceof Refused && error.status === 401) return null;
+      throw error;
+    }
+  }
+
+  private expect(version: number): void {
+    this.acknowledged = version;
+    setTimeout(() => {
+      if (this.link.state === "open" && (this.table?.version ?? 0) < version) this.link.connect();
+    }, ECHO_MS);
+  }
+
+  private hear(message: Message): void {
+    if (message.type === "refusal") {
+      this.refusal = new Refused(message, 0);
+    } else if (message.type === "state") {
+      this.take(message);
+    } else {
+      this.relay.hear(message);
+    }
+  }
+
+  private take(update: Update): void {
+    if (update.fresh || update.version !== this.table?.version) this.relay.clear();
+    if (update.fresh) this.acknowledged = 0;
+    this.table = update;
+    this.edition ??= update.edition;
+    this.notes = update.fresh ? update.notes : [...this.notes, ...update.notes];
+    this.deadline = update.seconds_left === null ? null : Date.now() + update.seconds_left * 1000;
+    if (!update.fresh) for (const note of update.notes) this.onNote?.(note);
+    if (this.host || this.tokens().length > 0) {
+      punch(this.id, { glance: glanceAt(update), ownSeats: update.own_seats });
+    }
+    this.playback.take(update);
+  }
+}
