@@ -50,7 +50,8 @@ def tune_weights(game, start, count):
     rng, dice = np.random.default_rng(SEED), Dice(SEED)
     guesses = asdict(type(game.taste)())
     names = list(guesses)
-    scale = np.array([0.3 * (abs(guess) or 1.0) for guess in guesses.values()])
+    sizes = np.abs(list(guesses.values()))
+    scale = 0.3 * np.where(sizes, sizes, np.median(sizes))
     adam = Adam(np.array([(guesses | start)[name] for name in names]) / scale)
     variants, tables = 120, 240
     generations = max(1, count // tables)

@@ -38,7 +38,7 @@ class BuiltInBot:
         if self.level == "random" or len(actions) == 1:
             return dice.pick(actions)
         game, budget = perspective.game, Budget(self._think, self._iterations)
-        guess = perspective.resample(dice.below(1 << 31))
+        guess = perspective._any_state()
         if self.level == "hard":
             return best_move(guess, game.strategy(), dice, budget)
         return game.heuristic(guess, self.level, dice, self._quirk)

@@ -53,7 +53,7 @@ def hint(perspective: Perspective, seed: int, think: float = 1.0, iterations: in
     """The move that `hard` would make, and why."""
     game, dice = perspective.game, Dice(seed)
     budget = Budget(think, iterations)
-    guess = _guess(perspective, dice)
+    guess = _position(perspective)
     action = best_move(guess, game.strategy(), dice, budget)
     return {"move": game.text(action), "reason": game.reason(guess, action)}
 
@@ -88,7 +88,7 @@ def judge(
     """
     game, dice = perspective.game, Dice(seed)
     search = Budget(think / 2, (iterations + 1) // 2)
-    guess = _guess(perspective, dice)
+    guess = _position(perspective)
     guess.copy().play(move)
     action, strategy = game.parse(move), game.strategy()
     better = best_move(guess, strategy, dice, search)
@@ -120,7 +120,7 @@ def costliest(verdicts: Iterable[Verdict | None], seat: int, count: int = 3) -> 
     return sorted(mistakes, key=lambda verdict: (-verdict["cost"], verdict["ply"]))[:count]
 
 
-def _guess(perspective: Perspective, dice: Dice) -> State:
+def _position(perspective: Perspective) -> State:
     if not perspective.legal_actions():
         raise IllegalMove(f"It is not the turn of seat {perspective.seat}.", "not-your-turn")
-    return perspective.resample(dice.below(1 << 31))
+    return perspective._any_state()

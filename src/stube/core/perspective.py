@@ -26,6 +26,10 @@ class Perspective:
     def events(self) -> list[dict[str, Any]]:
         return self._guess.events(self.seat)
 
+    def _any_state(self) -> State:
+        """For the built-in bots, which ignore the guessed secrets: resampling can be slow."""
+        return self._guess.copy()
+
     def resample(self, seed: SupportsIndex) -> State:
         """A whole state that fits what this seat has witnessed."""
         return self._guess.resample(self.seat, seed)

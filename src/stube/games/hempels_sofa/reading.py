@@ -12,7 +12,7 @@ from stube.games.hempels_sofa.routes import BLOCKED, price
 from stube.games.hempels_sofa.rules import LAYING, WALKING, Chaos
 from stube.games.hempels_sofa.sketch import Sketch
 
-K = [3.5, 4.0, 0.2, 0.3, 0.35, 0.25, 4.5]
+K = [3.5, 6.0, 0.3, 0.3, 0.28, 0.38, 4.5]
 
 
 def holdings(state: Chaos, seat: int) -> list[list[float]]:

@@ -12,7 +12,7 @@ FURNITURE: Final = 254
 GAP: Final = 255
 
 _ALL: Final = list(range(DIRECTIONS))
-_EASY: Final = 5  # of 100 points in two spaces, those from which a passage can be stepped
+_EASY: Final = 1  # of 100 points in two spaces, those from which a passage can be stepped
 
 # Sines of 0, 5, ... 90 degrees in ten-thousandths. A table, so that no machine rounds differently.
 _SINES: Final = [

@@ -18,7 +18,7 @@ from stube.games.hempels_sofa.rules import CHOOSING, DRAWING, END, LAYING, STAND
 from stube.games.hempels_sofa.sketch import Sketch
 
 # The cost of a step: a long way round is worth even a little safety.
-X = [3, 1, 1, 1]
+X = [3, 1, 1, 0, 0]
 
 
 @final
@@ -40,6 +40,8 @@ class Tidying(Strategy):
                 for chances in self._holdings:
                     risk += chances[card]
                 self._prices[card] = price(risk)
+                if state.clue[card] == ANYONE and state.place[card] == state.turn:
+                    self._prices[card] = X[4]
 
     def shortlist(self, state: State) -> list[int]:
         chaos = cast(Chaos, state)

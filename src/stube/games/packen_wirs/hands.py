@@ -27,6 +27,11 @@ class Clue:
         self.ply = ply
         self.points = points
         self.total = total
+        self._most = max(1, max(points))
+
+    def fault(self, off: int) -> int:
+        """For a hand that far above the total. One change seldom mends it, so nearer is better."""
+        return (abs(off) + self._most - 1) // self._most
 
 
 @final
@@ -91,10 +96,12 @@ class Deal:
         self.best_slot = 0
         self.best_other = 0
         self.best_card = 0
+        self.restarts = 0
         steps = _PATIENCE
         self._fill()
         while not self._repair(steps):
-            steps += steps // 2
+            self.restarts += 1
+            steps += steps // 4
             self._fill()
 
     def hand(self, seat: int) -> list[int]:
@@ -127,8 +134,11 @@ class Deal:
         """Puts a played card in one of the open slots, from a pile that had it if possible."""
         source = self.trail.source
         fitting = [slot for slot in held if self.left[source[slot] + card] > 0]
-        # Leaning to the older slots, since few players sit on a card through two piles.
-        slot = min(self.dice.pick(fitting), self.dice.pick(fitting)) if fitting else held[0]
+        slot = held[0]
+        if fitting:
+            one, other = self.dice.pick(fitting), self.dice.pick(fitting)
+            # Few players sit on a card for long, so the older slots come first. But some do.
+            slot = max(one, other) if self.restarts % 2 else min(one, other)
         held.remove(slot)
         self.card[slot] = card
         self.until[slot] = ply
@@ -161,11 +171,18 @@ class Deal:
                 ]
                 if not self._improve(takers):
                     self.supply_weight[at] += 1
+                    self._loosen(trail.owner[self.dice.pick(takers)])
             else:
                 at = wrong[fault - len(short)]
                 if not self._improve(self._holding(trail.clues[at])):
                     self.clue_weight[at] += 1
+                    self._loosen(trail.clues[at].seat)
         return False
+
+    def _loosen(self, seat: int) -> None:
+        """What stands in the way may be the order of the seat's other draws, so stir those."""
+        for _ in range(3):
+            self._improve([self.dice.pick(self.trail.slots[seat])])
 
     def _improve(self, slots: list[int]) -> bool:
         """Makes the best change to one of the slots, unless all make things worse."""
@@ -216,7 +233,7 @@ class Deal:
             clue = trail.clues[at]
             if clue.seat == seat and start < clue.ply < stop:
                 off = self.off[at] + sign * (clue.points[card] - clue.points[old])
-                cost += self.clue_weight[at] * (int(off != 0) - int(self.off[at] != 0))
+                cost += self.clue_weight[at] * (clue.fault(off) - clue.fault(self.off[at]))
                 if made:
                     self.off[at] = off
 

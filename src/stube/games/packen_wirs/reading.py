@@ -6,7 +6,7 @@ from stube.games.packen_wirs.box import LOOK, MOVING, NONE, REMOVERS, RINGING, T
 from stube.games.packen_wirs.reach import Reach
 from stube.games.packen_wirs.rules import Stairwell
 
-K = [0.8, 0.3, 0.3, 0.2, 0.5, 0.5]
+K = [0.9, 0.5, 0.3, 0.05, 0.35]
 
 
 def signs(state: Stairwell, reach: Reach, seat: int) -> list[list[float]]:
