@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Final
 
 from stube.core.errors import BadRecord, IllegalMove, nearest, quoted
 from stube.core.game import Game
+from stube.core.spelling import folded, whole
 from stube.core.state import State
 
 FORMAT: Final = 1
@@ -46,6 +48,7 @@ class Record:
     def from_json(cls, data: object) -> Record:
         if not isinstance(data, dict):
             raise BadRecord("A record is a JSON object with 'format', 'game', 'players', 'moves'.")
+        data = _respelled(data, folded)
         version = _value(data, "format", int, required=True)
         if version != FORMAT:
             hint = " It comes from a newer Stube: please upgrade." if version > FORMAT else ""
@@ -58,7 +61,7 @@ class Record:
             game=_value(data, "game", str, required=True),
             rules=_value(data, "rules", int),
             players=_value(data, "players", int, required=True),
-            options=_value(data, "options", dict),
+            options=_options(_value(data, "options", dict)),
             edition=_value(data, "edition", dict),
             names=_texts(data, "names"),
             moves=_texts(data, "moves", required=True),
@@ -88,8 +91,26 @@ def default_names(players: int) -> list[str]:
     return [f"Player {seat + 1}" for seat in range(players)]
 
 
+def _respelled(data: Mapping[str, Any], spell: Callable[[str], str]) -> dict[str, Any]:
+    plain: dict[str, Any] = {}
+    for key, value in data.items():
+        if spell(key) in plain:
+            raise BadRecord(f"The key {quoted(key)} appears twice, in two spellings; remove one.")
+        plain[spell(key)] = value
+    return plain
+
+
+def _options(given: Mapping[str, Any]) -> dict[str, Any]:
+    options = _respelled(given, lambda key: "_".join(key.lower().replace("-", " ").split()))
+    for name, value in options.items():
+        if isinstance(value, str):
+            word = value.strip().lower()
+            options[name] = {"true": True, "false": False}.get(word, word)
+    return options
+
+
 def _value(data: Mapping[str, Any], key: str, kind: type, required: bool = False) -> Any:
-    value = data.get(key)
+    value = whole(data.get(key)) if kind is int else data.get(key)
     if value is None:
         if required:
             raise BadRecord(f"The record lacks the key {key!r}.")
@@ -104,4 +125,4 @@ def _texts(data: Mapping[str, Any], key: str, required: bool = False) -> list[st
     for number, text in enumerate(texts, start=1):
         if not isinstance(text, str):
             raise BadRecord(f"Entry {number} of {key!r} must be text, not {quoted(text)}.")
-    return texts
+    return [unicodedata.normalize("NFC", text).strip() for text in texts]

@@ -1,15 +1,33 @@
 """Reading and checking edition files, for all games."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from importlib.resources import files
 from os import PathLike
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Final, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
-from stube.core.errors import BadEdition
-from stube.games.files import read_text
+from stube.core.errors import BadEdition, quoted
+from stube.core.spelling import folded
+from stube.games.files import read_text, unpasted
+from stube.games.tidying import Tidier, below, entry
+
+MOST_FAULTS: Final = 20
+
+_TIDIED: Final = ("extra_forbidden", "literal_error", "union_tag_invalid", "union_tag_not_found")
+_SHAPES: Final = {
+    **dict.fromkeys(("list_type", "tuple_type"), "a list in [square brackets]"),
+    **dict.fromkeys(("dict_type", "model_type", "model_attributes_type"), "a table of keys"),
+    "string_type": 'text in "quotes"',
+}
+_SLIPS: Final = (
+    (r"^[^#]*[“”„‘’]", 'Use straight quotes: "like this".'),
+    (r"=\s*-?\d+,\d", "Write a decimal with a point, as in 0.5, and thousands with no mark."),
+    (r"=\s*[^\W\d]", 'Text needs quotes: "like this".'),
+    (r"^[^=\[{\"]*[^\x00-\x7f][^=]*=|^\[.*[^\x00-\x7f]", "A key with an umlaut needs quotes."),
+)
 
 # Names appear in move notation, so they are single lower-case words.
 Name = Annotated[str, StringConstraints(pattern=r"^[^\W_][\w-]*$", max_length=40, to_lower=True)]
@@ -40,22 +58,83 @@ def read(path: str | PathLike[str]) -> dict[str, Any]:
 
 
 def parse(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise BadEdition("The file is empty.")
     try:
-        return tomllib.loads(text)
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads(unpasted(text))
     except tomllib.TOMLDecodeError as error:
-        raise BadEdition(f"This is not valid TOML: {error}.") from None
+        raise BadEdition(f"This is not valid TOML: {error}.{_culprit(text, str(error))}") from None
     except (RecursionError, ValueError):
         raise BadEdition("The file is nested too deeply, or has too long a number.") from None
 
 
+def game_of(data: Mapping[str, Any]) -> str:
+    """The game that an edition says it is for."""
+    for key, value in data.items():
+        if folded(key) == "game":
+            return str(value)
+    raise BadEdition("The key 'game' is missing. It names the game that this edition is for.")
+
+
 def checked(model: type[Model], data: Mapping[str, Any]) -> Model:
     """The edition as its model. A validator reports an unplayable edition by `ValueError`."""
+    tidier = Tidier()
+    tidy = tidier.tidy(model, data, "")
+    # Every other fault would only follow from this one.
+    if any(fault.startswith("game: ") for fault in tidier.faults):
+        (game,) = get_args(model.model_fields["game"].annotation)
+        raise BadEdition(f"game: This edition is for {quoted(tidy['game'])}, not for {game!r}.")
+    faults = tidier.faults
     try:
-        return model.model_validate(data)
+        edition = model.model_validate(tidy)
+        if not faults:
+            return edition
     except ValidationError as error:
-        faults = [
-            f"{'.'.join(str(key) for key in fault['loc']) or 'edition'}: "
-            f"{fault['msg'].removeprefix('Value error, ')}"
-            for fault in error.errors()[:10]
-        ]
-        raise BadEdition("\n".join(faults)) from None
+        noted = "\n".join(faults[:MOST_FAULTS])
+        found = [_fault(tidy, fault, noted) for fault in error.errors()[:1000]]
+        faults = faults + [fault for fault in found if fault]
+    more = [f"And {len(faults) - MOST_FAULTS} more."] if len(faults) > MOST_FAULTS else []
+    raise BadEdition("\n".join(faults[:MOST_FAULTS] + more))
+
+
+def _fault(data: Any, fault: Mapping[str, Any], noted: str) -> str | None:
+    """A fault that the model found, unless tidying has already put it better."""
+    kind, where = fault["type"], ""
+    *path, last = fault["loc"] or ("[key]",)
+    for key in path if kind == "missing" else fault["loc"]:
+        if isinstance(data, list) and isinstance(key, int):
+            where, data = entry(where, key, data[key]), data[key]
+        elif isinstance(data, Mapping) and key in data:
+            where, data = below(where, key), data[key]
+    if noted and (kind in _TIDIED or f"{where}: This must be" in noted):
+        return None
+    if kind == "missing" and f"Did you mean {last!r}" in noted:
+        return None
+    cause = fault["msg"].removeprefix("Value error, ")
+    if kind == "missing":
+        cause = f"The key {last!r} is missing" if isinstance(last, str) else "A number is missing"
+    elif kind == "string_pattern_mismatch":
+        colour = "#" in fault["ctx"]["pattern"]
+        wanted = 'a colour, such as "#a0522d"' if colour else 'one word, such as "old-sofa"'
+        cause = f"This must be {wanted}, not {quoted(fault['input'])}"
+    elif kind in _SHAPES:
+        cause = f"This must be {_SHAPES[kind]}, not {quoted(fault['input'])}"
+    elif cause.startswith("Input should"):
+        cause = f"This must{cause.removeprefix('Input should')}, not {quoted(fault['input'])}"
+    cause += "" if cause.endswith((".", "?")) else "."
+    return f"{where}: {cause}" if where else cause
+
+
+def _culprit(text: str, error: str) -> str:
+    """The line that TOML stumbled over, and what is usually wrong with such a line."""
+    number = re.search(r"at line (\d+)", error)
+    if not number:
+        return ""
+    line = text.split("\n")[int(number[1]) - 1].strip()
+    hint = next((hint for pattern, hint in _SLIPS if re.search(pattern, line[:200])), "")
+    if "overwrite" in error or "twice" in error:
+        hint = "This key appears twice; remove one."
+    return f" The line is {quoted(line)}. {hint}".rstrip()

@@ -1,0 +1,21 @@
+"""What counts as the same word or number in a file that someone has typed."""
+
+import re
+import unicodedata
+from typing import Any
+
+_WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
+
+
+def folded(word: str) -> str:
+    """The same for `start_coins`, `Start Coins` and `startCoins`."""
+    return re.sub(r"[\s_-]", "", unicodedata.normalize("NFC", word).lower())
+
+
+def whole(value: Any) -> Any:
+    """3 for 3.0 and for "3". Anything else stays as it is."""
+    if isinstance(value, str) and _WHOLE.fullmatch(value.strip()):
+        return int(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value

@@ -1,0 +1,135 @@
+"""Editions and records as people type and save them."""
+
+import json
+import re
+import unicodedata
+
+import pytest
+from typer.testing import CliRunner
+
+import stube
+from stube import games
+from stube.cli import app
+from stube.core.record import Record
+from stube.games.files import parse_record, read_record
+from tests.playing import finished
+
+ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252"]
+
+
+def run(*words):
+    return CliRunner().invoke(app, ["edition", *map(str, words)])
+
+
+def loaded(tmp_path, name, raw):
+    file = tmp_path / "mine.toml"
+    file.write_bytes(raw)
+    return stube.load(name, players=3, edition=file).edition
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_an_exported_edition_passes_the_check_and_is_the_built_in_one(name, tmp_path):
+    raw = run("export", name).stdout_bytes
+    assert raw.startswith(b"# ")
+    assert loaded(tmp_path, name, raw) == stube.load(name, players=3).edition
+    assert "is a playable edition" in run("check", tmp_path / "mine.toml").stdout
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_an_edition_from_windows_keeps_its_umlauts(encoding, tmp_path):
+    raw = games.edition_text("packen-wirs").replace("\n", "\r\n").encode(encoding)
+    assert loaded(tmp_path, "packen-wirs", raw) == stube.load("packen-wirs", players=3).edition
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_case_spaces_and_quoted_numbers_change_nothing(name, tmp_path):
+    text = unicodedata.normalize("NFD", games.edition_text(name))
+    text = re.sub(r"(?m)^(\w+) = (\d+)\b(?!\.)", r'\1 = " \2"', text)
+    text = re.sub(r'"([a-z][\w-]*)"', lambda word: f'" {word[1].upper()} "', text)
+    text = re.sub(r"(?m)^(\w+) =", lambda key: f"\xa0{key[1].title().replace('_', '-')} =", text)
+    edition = json.dumps(loaded(tmp_path, name, f"```toml\n{text}```".encode()))
+    # Labels keep the case that they were given.
+    assert edition.lower() == json.dumps(stube.load(name, players=3).edition).lower()
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("speicherstadt", "start_coins =", "start_cions =", "Did you mean 'start_coins'?"),
+        ("speicherstadt", '"coffee", "tea"]', '"cofee"]', "[1, 'contract-1'].goods[1]: 'cofee'"),
+        ("speicherstadt", 'kind = "ship"', 'kind = "shipp"', "Did you mean 'ship'?"),
+        ("speicherstadt", "workers = 3", "workers = 9", "workers: This must be less than or"),
+        ("speicherstadt", "workers = 3", "workers = true", "must be a whole number"),
+        ("speicherstadt", "workers = 3", "", "The key 'workers' is missing."),
+        ("speicherstadt", "workers = 3", "workers = 3\nWorkers = 2", "appears twice"),
+        ("speicherstadt", "workers = 3", "workers = 3\nworkers = 2", "appears twice"),
+        ("speicherstadt", "workers = 3", "workers = three", "Text needs quotes"),
+        ("speicherstadt", '"contract-1"', "“contract-1”", "Use straight quotes"),
+        ("speicherstadt", '"contract-1"', '"my contract"', "must be one word"),
+        ("speicherstadt", "4 = []", '4 = ["port"]', "does not divide into rounds of 5"),
+        ("speicherstadt", "4 = []", '4 = ["prot"]', "removed.4 names 'prot'"),
+        ("speicherstadt", "tea = 9", "tea = 0", "cubes, but the bag holds 36"),
+        ("speicherstadt", '= "speicherstadt"', '= "speicher"', "Did you mean 'speicherstadt'?"),
+        ("speicherstadt", 'game = "speicherstadt"', "", "The key 'game' is missing."),
+        ("hempels-sofa", "most_steps = 30", "most_steps = 2", "out of reach"),
+        ("hempels-sofa", "width = 800", 'width = "1.000"', "must be a whole number"),
+        ("packen-wirs", "odds = 0.8 }", 'odds = "0,8" }', "such as 0.5, not '0,8'"),
+        ("packen-wirs", 'pieces = ["sofa"]', 'pieces = ["sofaa"]', "load 2 needs sofaa"),
+    ],
+)
+def test_the_check_names_the_one_cause(name, old, new, message, tmp_path):
+    file = tmp_path / "mine.toml"
+    assert old in games.edition_text(name)
+    file.write_text(games.edition_text(name).replace(old, new, 1), encoding="utf-8")
+    result = run("check", file)
+    assert result.exit_code == 1
+    assert message in result.stderr
+    assert result.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("raw", "message"),
+    [
+        (b" \n", "empty"),
+        (b"PK\3\4\0\0\x08\x81", "not text"),
+        ('a = "ö"\n'.encode() + 'b = "ö"'.encode("cp1252"), "line 2 has a letter in another"),
+        (b"a = 1\nb = 0,5", "line 2.*with a point"),
+        (games.edition_text("hempels-sofa").encode(), "is for 'hempels-sofa', not for"),
+    ],
+    ids=["empty", "binary", "mixed", "comma", "other-game"],
+)
+def test_a_file_that_is_no_edition_of_the_game_is_refused(raw, message, tmp_path):
+    with pytest.raises(stube.BadEdition, match=message):
+        loaded(tmp_path, "speicherstadt", raw)
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_a_retyped_record_replays_alike(encoding, tmp_path):
+    state = finished(stube.load("packen-wirs", 2, sticks="round"), 1, ["medium"] * 2)
+    data = Record.of(state).to_json() | {
+        "game": " Packen-Wirs",
+        "players": "2",
+        "rules": 1.0,
+        "names": [" Jörg ", "Ännchen"],
+        "options": {"Sticks": "ROUND ", "Helper by cards": "False"},
+    }
+    data["moves"] = [f" {move.upper()}" for move in data["moves"]]
+    text = json.dumps({f"{key.title()} ": data[key] for key in data}, ensure_ascii=False, indent=1)
+    (file := tmp_path / "game.json").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    record = read_record(file)
+    assert record.names == ["Jörg", "Ännchen"]
+    assert Record.of(games.replay(record)) == Record.of(state)
+
+
+def test_a_record_with_a_key_in_two_spellings_is_refused():
+    with pytest.raises(stube.BadRecord, match="'Players' appears twice"):
+        Record.from_json({"format": 1, "players": 2, "Players": 3})
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('// mine\n{"format": 1}', "no comments"), ('{"moves": ["buy",\n]}', "no comma after")],
+)
+def test_a_record_that_is_not_quite_json_is_refused_with_the_cause(text, cause):
+    with pytest.raises(stube.BadRecord, match=cause):
+        parse_record(text)
