@@ -1,2 +1,2 @@
 // A game is registered by one line here.
-export {};
+export { default as packenWirs } from "./packen-wirs";

@@ -1,0 +1,180 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from stube.core.record import Record
+from tests.browser.checks import assert_accessible, assert_fits, ready
+from tests.games.packen_wirs.scripts import dealt, play
+from tests.serving import Table
+
+NAMES = ["Anna", "Ben", "Cem", "Dora", "Emil"]
+
+
+def table_at(server, state, **options):
+    """A table that goes on from a scripted position: Erna is due on 1, Hannes on 4, Luggi on 6."""
+    opened = server.http.post("api/records", json=Record.of(state).to_json()).raise_for_status()
+    body = {
+        "game": "packen-wirs",
+        "seats": [{"name": name} for name in NAMES[: state.game.players]],
+        "options": {"pace": "instant", "carrying": "real", **options},
+        "play_on": {"table": opened.json()["id"], "ply": state.ply},
+    }
+    return Table(server, **server.http.post("api/tables", json=body).raise_for_status().json())
+
+
+def take_turn(table, seat, script):
+    for move in script.split(", "):
+        table.move(seat, move).raise_for_status()
+    return table.look()["version"]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def lit(page):
+    return page.locator("[data-space]").evaluate_all(
+        "(all) => all.map((one) => +one.dataset.space)"
+    )
+
+
+def test_a_load_is_brought_to_its_door_by_touching_the_board(server, device):
+    table = table_at(server, dealt())
+    page = device(table.link(0), phone=True)
+    ready(page)
+    page.locator('[data-card="lift"]').tap()
+    expect(page.get_by_role("alert")).to_contain_text("Erna is not standing on a floor")
+
+    page.locator('[data-card="erna-4"]').tap()
+    assert lit(page) == [4]
+    box = page.locator('[data-space="4"]').bounding_box()
+    assert min(box["width"], box["height"]) >= 44
+    page.locator('[data-space="4"]').tap()
+    button(page, "Hannes 4 (Erna)").tap()
+    button(page, "Look at Hannes").tap()
+    expect(page.locator(".pw-look")).to_contain_text("Özgül, floor 4")
+    assert_accessible(page)
+    assert_fits(page)
+    page.locator('[data-card="tea"]').tap()
+    expect(page.locator('[data-remover="hannes"] .pw-break')).to_have_text("Anna")
+
+    take_turn(table, 1, "walk luggi up erna-2, look, end")
+    ready(page, take_turn(table, 2, "walk luggi up luggi-1, look, end") - 1)
+    page.locator('[data-card="erna-1"]').first.tap()
+    assert lit(page) == [1, 2, 3, 4, 5]
+    page.locator('[data-space="5"]').tap()
+    expect(page.locator(".prompt")).to_contain_text("take the lift first?")
+    assert lit(page) == [1, 9, 13, 17, 21]
+    page.locator('[data-space="17"]').tap()
+    expect(page.locator(".prompt")).to_contain_text("Now look")
+    button(page, "Look at Hannes").tap()
+    expect(button(page, "Carry with Cem")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Carry with Cem").tap()
+    expect(button(page, "Carry with Cem")).to_have_count(0)
+    view = table.look()["view"]
+    job = view["delivery"] or view["deliveries"][0]
+    assert (job["load"], job["floor"], job["mover"], job["helper"]) == (1, 4, 0, 2)
+
+
+def test_a_card_and_a_remover_can_be_dragged_onto_a_space(server, device):
+    state = play(dealt(2), "walk erna up erna-4, look, end, draw tea")
+    table = table_at(server, state)
+    page = device(table.link(1))
+    ready(page)
+    for thing, space in (('[data-card="luggi-5"]', 9), ('[data-figure="erna"]', 21)):
+        page.locator(thing).hover()
+        page.mouse.down()
+        page.mouse.move(300, 300, steps=3)
+        page.locator(f'[data-space="{space}"]').hover()
+        page.mouse.up()
+        expect(page.locator(f'[data-space="{space}"]')).to_have_count(0)
+        expect(button(page, "Look at Erna")).to_be_visible()
+        assert table.look()["view"]["removers"][0]["space"] == space
+
+
+def test_a_turn_with_extra_furniture_is_played_by_keyboard_alone_in_german(server, device):
+    state = dealt(2, bells=(1, 1, 6), extra_furniture=True)
+    play(state, "walk erna up hannes-5, look, carry ok, bell 0, draw tea")
+    table = table_at(server, state)
+    page = device(table.link(1), locale="de-DE")
+    ready(page)
+    focused = page.locator(":focus")
+    expect(page.locator(".prompt")).to_be_focused()
+    assert_accessible(page)
+    for keys, name in (
+        ("Tab ArrowRight ArrowRight", "5 (Luggi)"),
+        ("Enter", "Oma Resi, 1. Stock: Erna, Hannes oder Luggi – 5 (Luggi)"),
+        ("Enter ArrowRight", "Hannes 5 (Luggi)"),
+        ("Enter", "Klingelschild von Hannes ansehen"),
+        ("Enter", "Los!"),
+        ("ArrowLeft", "Vase dazustellen, für 2 Mark mehr"),
+        ("Enter", "Los!"),
+    ):
+        for key in keys.split():
+            page.keyboard.press(key)
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        expect(focused).to_have_accessible_name(name)
+    job = table.look()["view"]["delivery"]
+    assert (job["extras"], job["tip"]) == (["vase"], 4)
+    page.get_by_role("button", name="Regeln").press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("Mit der 11. Lieferung ist Schluss")
+    assert_accessible(page)
+    assert_fits(page)
+
+
+def overhear(device, url):
+    """A page, and the list of all that its sockets are sent."""
+    page, heard = device("about:blank"), []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda text: heard.append(text)))
+    page.goto(url)
+    expect(page.locator(".pw-board")).to_be_visible()
+    return page, heard
+
+
+def found(heard, key):
+    """Every value of that key anywhere in the messages, but for the edition."""
+    values = []
+
+    def note(pairs):
+        values.extend(value for name, value in pairs if name == key and value not in (None, []))
+        return dict(pairs)
+
+    for message in heard:
+        json.loads(json.dumps(json.loads(message) | {"edition": None}), object_pairs_hook=note)
+    return values
+
+
+def test_no_marker_and_no_hand_reaches_another_seat_or_a_spectator(server, device):
+    table = table_at(server, dealt(), memory_aid=True, pace="fast")
+    (ben, his), (guest, public) = overhear(device, table.link(1)), overhear(device, table.link())
+    take_turn(table, 0, "walk luggi up erna-4, look, end")
+    expect(ben.locator(".prompt")).to_contain_text("Your turn")
+    expect(guest.locator(".prompt")).to_contain_text("Ben")
+    for heard in (his, public):
+        assert "look" in found(heard, "type")
+        assert found(heard, "marker") == found(heard, "floor") == []
+    assert {tuple(hand) for hand in found(his, "hand")} == {tuple(table.look(1)["view"]["hand"])}
+    assert (found(public, "hand"), set(found(public, "card"))) == ([], {"erna-4"})
+
+
+@pytest.mark.parametrize(
+    ("aid", "shown", "logged"), [(False, ", face down", []), (True, ": Susi, floor 6", [6])]
+)
+def test_a_seen_marker_stays_only_with_the_memory_aid(server, device, aid, shown, logged):
+    table = table_at(server, dealt(), memory_aid=aid)
+    page, heard = overhear(device, table.link(0))
+    take_turn(table, 0, "walk luggi up erna-4, look")
+    expect(page.locator(".pw-look")).to_contain_text("Susi, floor 6")
+    assert set(found(heard, "marker")) == {6}
+    button(page, "Put it back").click()
+    expect(page.locator(".prompt")).to_contain_text("Ben")
+
+    marker = page.locator('[data-remover="luggi"] .pw-doorbell')
+    expect(marker).to_have_accessible_name(f"Luggi’s doorbell marker{shown}")
+    heard.clear()
+    page.reload()
+    expect(marker).to_have_accessible_name(f"Luggi’s doorbell marker{shown}")
+    assert "look" in found(heard, "type")
+    assert (found(heard, "marker"), found(heard, "floor")) == ([], logged)

@@ -1,0 +1,27 @@
+import { Coin, Picture, TrouserButton } from "./art/Things";
+import type { Table } from "./table";
+import { t } from "./words";
+
+const LOUD = ["arrive", "carried", "broken", "coin", "button", "no-climb"] as const;
+
+/** The big moments of a delivery, called out over the house. The log tells them in words. */
+export function Splash({ table }: { table: Table }) {
+  const event = table.events.find((each) => LOUD.some((type) => type === each.type));
+  const type = LOUD.find((each) => each === event?.type);
+  if (!event || !type) return null;
+  const noClimb = type !== "no-climb" && table.events.some((each) => each.type === "no-climb");
+  return (
+    <div key={table.beat} class={`pw-splash pw-splash-${type}`} aria-hidden="true">
+      {event.type === "carried" && (
+        <Picture>
+          <Coin value={event.tip} />
+        </Picture>
+      )}
+      {(type === "coin" || type === "button") && (
+        <Picture>{type === "coin" ? <Coin /> : <TrouserButton />}</Picture>
+      )}
+      <strong>{t(`splash.${type}`)}</strong>
+      {noClimb && <small>{t("splash.no-climb")}</small>}
+    </div>
+  );
+}

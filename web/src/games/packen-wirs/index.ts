@@ -1,0 +1,26 @@
+import type { Box } from "../../shell/game";
+import { catalogue } from "../../shell/words";
+import { Cover } from "./art/Cover";
+
+const t = catalogue(
+  {
+    blurb: "Find the right flat, then carry the furniture in together, with one stick each.",
+    credit: "By Karl-Heinz Schmiel, 1992",
+  },
+  {
+    blurb: "Findet die richtige Wohnung und tragt die Möbel hinein, mit je einem Stäbchen.",
+    credit: "Von Karl-Heinz Schmiel, 1992",
+  },
+);
+
+export default {
+  name: "packen-wirs",
+  title: () => "Packen wir’s",
+  blurb: () => t("blurb"),
+  credit: () => t("credit"),
+  age: 8,
+  minutes: 45,
+  usualPlayers: 3,
+  Cover,
+  load: () => import("./game"),
+} satisfies Box;

@@ -1,0 +1,20 @@
+import type { Tip } from "../../shell/game";
+import type { Table } from "./table";
+import { t } from "./words";
+
+export function tips({ view, legal, events }: Table): Tip[] {
+  const can = (verb: string) => legal.some((move) => move.startsWith(verb));
+  const moments = [
+    ["goal", view.phase === "move", ".pw-crew"],
+    ["move", view.phase === "move" && can("walk"), ".pw-hand"],
+    ["look", can("look"), ".pw-doorbell.pw-due"],
+    ["lift", can("lift"), '[data-card="lift"]'],
+    ["remember", can("end"), ".pw-look"],
+    ["tea", can("tea"), '[data-card="tea"]'],
+    ["break", events.some(({ type }) => type === "tea"), ".pw-break"],
+    ["helper", can("helper"), ".pw-players"],
+    ["bag", view.phase === "bag", ".pw-delivery"],
+    ["used", can("walk") && view.deliveries.length > 0, ".pw-used"],
+  ] as const;
+  return moments.filter(([, due]) => due).map(([id, , at]) => ({ id, at, text: t(`tip.${id}`) }));
+}
