@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Prompt } from "../../parts/Prompt";
 import "./board.css";
 import "./cards.css";
@@ -15,30 +15,16 @@ import { Stairwell } from "./Stairwell";
 import type { Table } from "./table";
 import { prompt } from "./telling";
 
-const NARROW = "(max-width: 560px), (max-height: 520px)";
-
-function useNarrow(): boolean {
-  const [narrow, setNarrow] = useState(() => matchMedia(NARROW).matches);
-  useEffect(() => {
-    const query = matchMedia(NARROW);
-    const follow = () => setNarrow(query.matches);
-    query.addEventListener("change", follow);
-    return () => query.removeEventListener("change", follow);
-  }, []);
-  return narrow;
-}
-
 export function Board(table: Table) {
   const board = useRef<HTMLDivElement>(null);
   const choice = useChoice(table);
   const keys = useKeys(board, choice, table.legal.join());
-  const narrow = useNarrow();
   useEffects(table);
   return (
     <div class="pw-board" ref={board} data-phase={table.view.phase} {...keys}>
       <Prompt text={prompt(table, choice)} mine={table.legal.length > 0} />
       {table.seat !== null && <Hand table={table} choice={choice} />}
-      <Stairwell table={table} choice={choice} narrow={narrow} />
+      <Stairwell table={table} choice={choice} />
       <Crew table={table} choice={choice} />
       <Moment table={table} />
       <Players table={table} />

@@ -1,4 +1,5 @@
-import { useMemo } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drag } from "../../parts/drag";
 import { Cage, Card, CardArt } from "./art/Card";
 import { Furniture } from "./art/Furniture";
@@ -8,9 +9,9 @@ import { Figure, Head } from "./art/People";
 import type { Who } from "./art/palette";
 import { Picture } from "./art/Things";
 import type { Choice } from "./choice";
-import { type Area, Plan } from "./plan";
+import { type Area, narrowStorey, Plan } from "./plan";
 import { Splash } from "./Splash";
-import type { Reach } from "./schema";
+import type { Edition, Reach } from "./schema";
 import { cardName, flatList, placeName, removerName, wayName } from "./speech";
 import { hinted, pileOf, type Table } from "./table";
 import { Walker } from "./Walker";
@@ -19,21 +20,34 @@ import { t } from "./words";
 interface Props {
   table: Table;
   choice: Choice;
-  narrow: boolean;
 }
 
-export function Stairwell({ table, choice, narrow }: Props) {
+/** The plan for the room that there is: in a small one the house is laid out anew, not shrunk. */
+function usePlan(town: RefObject<HTMLElement | null>, { flats, steps }: Edition): Plan {
+  const [storey, setStorey] = useState<number | null>(null);
+  useLayoutEffect(() => {
+    const measure = () => {
+      const { clientWidth = 0, clientHeight = 0 } = town.current ?? {};
+      setStorey(narrowStorey(flats.length, clientWidth, clientHeight));
+    };
+    const observer = new ResizeObserver(measure);
+    if (town.current) observer.observe(town.current);
+    measure();
+    return () => observer.disconnect();
+  }, [flats.length]);
+  return useMemo(() => new Plan(flats.length, steps, storey), [flats.length, steps, storey]);
+}
+
+export function Stairwell({ table, choice }: Props) {
   const { view, edition } = table;
-  const plan = useMemo(
-    () => new Plan(edition.flats.length, edition.steps, narrow),
-    [edition, narrow],
-  );
+  const town = useRef<HTMLDivElement>(null);
+  const plan = usePlan(town, edition);
   const house = useMemo(() => <House plan={plan} edition={edition} />, [plan, edition]);
   const spaces = Array.from({ length: (view.landings.at(-1) ?? 0) + 1 }, (_, space) => space);
   const wanted = view.removers.find((remover) => remover.marker !== null)?.marker ?? null;
 
   return (
-    <div class="pw-town">
+    <div class="pw-town" ref={town}>
       <div class="pw-house" data-at="house" style={{ "--ratio": plan.width / plan.height }}>
         <svg viewBox={`0 0 ${plan.width} ${plan.height}`} role="img" aria-label={flatList(table)}>
           {house}
@@ -108,7 +122,7 @@ function Glow({ plan, space }: { plan: Plan; space: number }) {
   );
 }
 
-function Removers({ table, choice, plan }: Omit<Props, "narrow"> & { plan: Plan }) {
+function Removers({ table, choice, plan }: Props & { plan: Plan }) {
   const { view, edition } = table;
   const riding = view.played.at(-1) === "lift";
   return (

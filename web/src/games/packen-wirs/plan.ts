@@ -13,7 +13,16 @@ export interface Area extends Point {
 const WIDE = { side: 46, flat: 226, landing: 168, stairs: 232, storey: 86, roof: 66, street: 84 };
 const NARROW = { side: 5, flat: 104, landing: 118, stairs: 158, storey: 62, roof: 24, street: 58 };
 
+/** The height of a storey that fills a small box, or null if the box has room for the wide house. */
+export function narrowStorey(floors: number, width: number, height: number): number | null {
+  if (width > 520 && height > 440) return null;
+  const across = 2 * NARROW.side + NARROW.flat + NARROW.landing + NARROW.stairs;
+  const storeys = floors + (NARROW.roof + NARROW.street) / NARROW.storey;
+  return Math.max(40, Math.min(66, Math.floor((height * across) / (width || 1) / storeys)));
+}
+
 export class Plan {
+  readonly narrow: boolean;
   readonly storey: number;
   readonly roof: number;
   readonly street: number;
@@ -33,20 +42,21 @@ export class Plan {
   constructor(
     readonly floors: number,
     readonly steps: number,
-    readonly narrow: boolean,
+    storey: number | null,
   ) {
-    const size = narrow ? NARROW : WIDE;
-    this.storey = size.storey;
-    this.roof = size.roof;
-    this.street = size.street;
+    this.narrow = storey !== null;
+    const size = this.narrow ? NARROW : WIDE;
+    this.storey = storey ?? size.storey;
+    this.roof = (size.roof * this.storey) / size.storey;
+    this.street = (size.street * this.storey) / size.storey;
     this.flats = size.side;
     this.landings = this.flats + size.flat;
     this.stairs = this.landings + size.landing;
     this.wall = this.stairs + size.stairs;
     this.width = this.wall + size.side;
-    this.height = size.roof + floors * size.storey + size.street;
-    this.tread = size.stairs / (steps + (narrow ? 0.25 : 0.5));
-    this.scale = size.storey / WIDE.storey;
+    this.height = this.roof + floors * this.storey + this.street;
+    this.tread = size.stairs / (steps + (this.narrow ? 0.25 : 0.5));
+    this.scale = this.storey / WIDE.storey;
     this.shaft = this.stairs - 36 * this.scale;
   }
 

@@ -5,7 +5,7 @@ import { t } from "./words";
 export function tips({ view, legal, events }: Table): Tip[] {
   const can = (verb: string) => legal.some((move) => move.startsWith(verb));
   const moments = [
-    ["goal", view.phase === "move", ".pw-crew"],
+    ["goal", view.phase === "move", ".pw-figure"],
     ["move", view.phase === "move" && can("walk"), ".pw-hand"],
     ["look", can("look"), ".pw-doorbell.pw-due"],
     ["lift", can("lift"), '[data-card="lift"]'],

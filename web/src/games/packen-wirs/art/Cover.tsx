@@ -51,7 +51,7 @@ export function Cover() {
       </g>
       <g transform="translate(34 182) scale(1.4)">
         <Figure who="luggi">
-          <g {...line(0.9)} fill="#c8463c">
+          <g {...line(1.1)} fill="#c8463c" transform="translate(-4 0) scale(.75)">
             <rect x="-13" y="-22" width="30" height="16" rx="4" />
             <path d="M-17-13q0-3 3-3t3 3v4h26v-4q0-3 3-3t3 3V0h-38Z" />
           </g>

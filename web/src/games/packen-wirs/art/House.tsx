@@ -170,7 +170,7 @@ function Doorbell({ plan, edition, floor }: Storey) {
     flat.name.length > 9 ? { textLength: width - 34, lengthAdjust: "spacingAndGlyphs" } : {};
   return (
     <g
-      transform={`translate(${plan.landings - width - (plan.narrow ? 3 : 8)} ${plan.level(floor + 1) + (plan.narrow ? 17 : 22)})`}
+      transform={`translate(${plan.landings - width - (plan.narrow ? 3 : 8)} ${plan.level(floor + 1) + (plan.narrow ? 24 * plan.scale : 22)})`}
     >
       <rect x="8" y="-9" width={width - 8} height="18" rx="4" fill={CREAM} {...line(1)} />
       <text
@@ -188,7 +188,9 @@ function Doorbell({ plan, edition, floor }: Storey) {
         <Marker symbol={flat.symbol} />
       </g>
       {flat.draws > 0 && (
-        <g transform={`translate(${width - 12} ${plan.narrow ? 22 : 25})`}>
+        <g
+          transform={`translate(${width - 12} ${plan.narrow ? 30 * plan.scale : 25}) scale(${Math.min(1, plan.scale * 1.5)})`}
+        >
           <g transform="scale(.68)">
             <Sack />
           </g>
@@ -306,7 +308,7 @@ export function Furnished(props: Storey & { loads: { load: number; whole: boolea
                 room={edition.room}
                 pieces={edition.loads[load]?.pieces ?? []}
                 width={width - 8}
-                height={plan.narrow ? 33 : 50}
+                height={plan.narrow ? 46 * plan.scale : 50}
                 scale={5}
               />
             </g>

@@ -116,7 +116,7 @@ export function Street({ plan }: { plan: Plan }) {
         )}
       </g>
       <g
-        transform={`translate(${plan.wall - (plan.narrow ? 136 : 190)} ${plan.height - 2}) scale(${plan.narrow ? 0.68 : 1})`}
+        transform={`translate(${plan.wall - (plan.narrow ? 200 : 190) * size} ${plan.height - 2}) scale(${size})`}
       >
         <Van />
       </g>

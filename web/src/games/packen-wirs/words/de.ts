@@ -6,7 +6,7 @@ export const de: Record<Word, string> = {
   "card.tea": "Brotzeit",
   floor: "{floor}. Stock",
   "ground-floor": "Erdgeschoss",
-  step: "Stufe {step} ({floor})",
+  step: "Stufe {step} über dem {floor}",
   street: "Haustür",
   "sticks.lolly": "Eisstiele",
   "sticks.spatula": "Spatel",
@@ -116,7 +116,7 @@ export const de: Record<Word, string> = {
   "log.button": "{player} zieht einen Knopf aus dem Beutel.",
   "log.no-climb": "{player} kam mit dem Aufzug und darf nicht in den Beutel greifen.",
 
-  "say.walk": "Spiele {card} und bringe {name} hierhin: {place}",
+  "say.walk": "Bringe {name} mit der Karte {card} hierhin: {place}",
   "say.look": "Sieh dir das Schild an",
   "say.tea": "Spiele eine Brotzeit",
   "say.end": "Leg das Schild zurück",

@@ -4,7 +4,7 @@ export const en = {
   "card.tea": "Tea break",
   floor: "floor {floor}",
   "ground-floor": "ground floor",
-  step: "step {step} ({floor})",
+  step: "step {step} above {floor}",
   street: "street door",
   "sticks.lolly": "Lolly sticks",
   "sticks.spatula": "Spatulas",
@@ -114,7 +114,7 @@ export const en = {
   "log.button": "{player} draws a button from the bag.",
   "log.no-climb": "{player} came by lift, and draws nothing from the bag.",
 
-  "say.walk": "Play {card}, and take {name} here: {place}",
+  "say.walk": "Take {name} to {place}, with your {card}",
   "say.look": "Look at the marker",
   "say.tea": "Play a tea break",
   "say.end": "Put the marker back",
