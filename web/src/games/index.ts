@@ -1,2 +1,3 @@
 // A game is registered by one line here.
 export { default as packenWirs } from "./packen-wirs";
+export { default as speicherstadt } from "./speicherstadt";

@@ -1,0 +1,28 @@
+import type { Box } from "../../shell/game";
+import { catalogue } from "../../shell/words";
+import { Cover } from "./Cover";
+
+const t = catalogue(
+  {
+    title: "The Speicherstadt",
+    blurb:
+      "Queue for ships, contracts and firemen in old Hamburg. Each worker behind you raises your price.",
+  },
+  {
+    title: "Die Speicherstadt",
+    blurb:
+      "Stell dich im alten Hamburg für Schiffe, Aufträge und Feuerwehr an. Wer hinter dir steht, treibt deinen Preis.",
+  },
+);
+
+export default {
+  name: "speicherstadt",
+  title: () => t("title"),
+  blurb: () => t("blurb"),
+  credit: () => "Stefan Feld, 2010",
+  age: 8,
+  minutes: 45,
+  usualPlayers: 4,
+  Cover,
+  load: () => import("./game"),
+} satisfies Box;
