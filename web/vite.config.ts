@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
+import { fluentEmoji } from "./fluentEmoji";
 
 export default defineConfig({
   // Relative addresses, so that the app works under any subpath.
   base: "./",
+  plugins: [fluentEmoji()],
   build: {
     outDir: "../src/stube/server/static",
     emptyOutDir: true,

@@ -86,3 +86,9 @@ def test_a_guess_in_the_middle_of_the_deal_keeps_only_the_seats_own_cards():
     guess = state.resample(1, 0)
     assert guess.view(1) == state.view(1)
     assert guess.view(0)["stand"] != state.view(0)["stand"]
+
+
+def test_looking_back_lays_open_every_stand_and_what_was_shown():
+    state = play(walking(stands=[[], ["b0"]]), EAST)
+    stands = [state.view(seat)["stand"] for seat in range(3)]
+    assert state.game.secrets(state) == {"stands": stands, "shown": ["b0"]}

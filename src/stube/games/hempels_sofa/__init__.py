@@ -21,7 +21,12 @@ class HempelsSofa(Game):
     player_counts = range(2, 5)
     has_secrets = True
     table_options: ClassVar = {"memory_aid": (False, True)}
-    shapes: ClassVar = {"Edition": Edition, "View": view.View, "Event": events.Event}
+    shapes: ClassVar = {
+        "Edition": Edition,
+        "View": view.View,
+        "Event": events.Event,
+        "Secrets": view.Secrets,
+    }
 
     def __init__(
         self, players: int, edition: Mapping[str, Any], options: Mapping[str, object]
@@ -37,6 +42,9 @@ class HempelsSofa(Game):
 
     def view(self, state: Chaos, seat: int | None) -> Mapping[str, Any]:
         return view.view(state, seat)
+
+    def secrets(self, state: Chaos) -> Mapping[str, Any]:
+        return view.secrets(state)
 
     def witness(
         self, before: Chaos, action: int, after: Chaos, seat: int | None

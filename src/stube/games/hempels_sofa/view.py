@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from stube.games.hempels_sofa import rules
 from stube.games.hempels_sofa.box import OPEN
+from stube.games.hempels_sofa.clues import SHOWN
 from stube.games.hempels_sofa.edition import COLOURS, Colour
 from stube.games.hempels_sofa.rules import Chaos
 
@@ -47,6 +48,21 @@ class View(TypedDict):
     stand: list[str] | None
     open: list[str]
     players: list[Player]
+
+
+class Secrets(TypedDict):
+    stands: list[list[str]]
+    shown: list[str]
+
+
+def secrets(state: Chaos) -> Secrets:
+    names = state.box.names
+    return {
+        "stands": [
+            [names[card] for card in state.cards(seat)] for seat in range(state.box.players)
+        ],
+        "shown": [name for name, clue in zip(names, state.clue, strict=True) if clue == SHOWN],
+    }
 
 
 def view(state: Chaos, seat: int | None) -> View:

@@ -1,0 +1,171 @@
+/** What is put on the floor during play: highlights, signs, the pile and the lamp. */
+import type { Choice } from "./choices";
+import { Lamp } from "./Figures";
+import { Picture } from "./Picture";
+import {
+  type Box,
+  bearing,
+  type Colour,
+  clamp,
+  middle,
+  type Plan,
+  type Point,
+  patch,
+  toward,
+  within,
+} from "./plan";
+
+const move = ({ x, y }: Point) => `translate(${x} ${y})`;
+
+/** The outline of an object's space or of a rug. */
+export function Outline({ plan, space, kind }: { plan: Plan; space: string; kind: string }) {
+  const corners = plan.spaces.get(space)?.corners;
+  if (corners) return <path class={kind} d={patch(corners, 2.2)} />;
+  const { x, y, width, height } = plan.rugs[space.slice("rug-".length) as Colour];
+  return <rect class={kind} x={x + 3} y={y + 3} width={width - 6} height={height - 6} rx="15" />;
+}
+
+/** A space that stands out: painted afresh, with its picture a little larger. */
+export function Lit(props: { plan: Plan; space: string; kind: string; label: string }) {
+  const found = props.plan.spaces.get(props.space);
+  if (!found) return <Outline {...props} kind="hs-start" />;
+  return (
+    <g>
+      <Outline {...props} kind={`hs-rim ${props.kind}-rim`} />
+      <Outline {...props} />
+      <g transform={move(found.at)}>
+        <Picture name={found.name} label={props.label} size={found.size * 1.12} />
+      </g>
+    </g>
+  );
+}
+
+export function NoEntry() {
+  return (
+    <g>
+      <circle r="11" fill="#d8322e" stroke="#fff" stroke-width="2.4" />
+      <path d="M-5.5 0h11" stroke="#fff" stroke-width="4" stroke-linecap="round" />
+    </g>
+  );
+}
+
+export function Mine() {
+  return (
+    <g transform="rotate(10)">
+      <rect
+        x="-8"
+        y="-10"
+        width="16"
+        height="20"
+        rx="3"
+        fill="#1f7f78"
+        stroke="#fff"
+        stroke-width="2.2"
+      />
+      <path d="M0 4.5C-8-1-3-7 0-2.5 3-7 8-1 0 4.5Z" fill="#fff" />
+    </g>
+  );
+}
+
+export function Signs({ plan, blocked, own }: { plan: Plan; blocked: string[]; own: string[] }) {
+  return (
+    <g>
+      {[...plan.spaces.values()].map(({ name, at, size }) => {
+        const barred = blocked.includes(name);
+        if (!barred && !own.includes(name)) return null;
+        return (
+          <g key={name} data-sign={barred ? "blocked" : "own"} data-space={name}>
+            <Outline plan={plan} space={name} kind={barred ? "hs-barred" : "hs-own"} />
+            <g transform={move(toward(at, 45, size * 0.48))}>{barred ? <NoEntry /> : <Mine />}</g>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** The back of a card, 48 by 64 round 0, 0. */
+export function Back() {
+  return (
+    <g>
+      <rect
+        x="-24"
+        y="-32"
+        width="48"
+        height="64"
+        rx="6"
+        fill="#fffaf0"
+        stroke="#4a3426"
+        stroke-width="1.2"
+      />
+      <rect x="-20" y="-28" width="40" height="56" rx="3" fill="#1f7f78" />
+      <g fill="#ffd35c" stroke="#1f7f78" stroke-width="1.4">
+        <rect x="-12" y="-10" width="24" height="14" rx="4" />
+        <path d="M-12 7v4h3v-4M12 7v4h-3v-4" stroke="none" />
+        <path d="M-16-1a3 3 0 0 1 7 0v2h18v-2a3 3 0 0 1 7 0v9h-32z" />
+      </g>
+    </g>
+  );
+}
+
+export function Pile({ table, count }: { table: Box; count: number }) {
+  const fit = Math.min(1, table.width / 96, table.height / 96);
+  return (
+    <g data-at="pile" transform={`${move(middle(table))} scale(${fit})`}>
+      {[9, -7, 2].slice(0, count).map((tilt, at) => (
+        <g key={tilt} transform={`translate(0 ${-at * 1.5}) rotate(${tilt}) scale(0.86)`}>
+          <Back />
+        </g>
+      ))}
+      <circle cx="22" cy="25" r="12" fill="#fffaf0" stroke="#4a3426" stroke-width="1.2" />
+      <text class="hs-count" x="22" y="30">
+        {count}
+      </text>
+    </g>
+  );
+}
+
+/** The lamp stands beside the picture, on the side where there is room. */
+export function LampOn({ plan, at, size }: { plan: Plan; at: Point; size: number }) {
+  const side = at.x > plan.width - 45 ? -1 : 1;
+  const place = `translate(${at.x + side * 27}px, ${Math.max(at.y + size * 0.3, 30)}px)`;
+  return (
+    <g class="hs-lamp" style={{ transform: place }}>
+      <g transform={`scale(${side} 1)`}>
+        <Lamp />
+      </g>
+    </g>
+  );
+}
+
+/** At the edge of a close view: which way the lamp is. */
+export function Pointer(props: { shown: Box; lamp: Point; name: string; label: string }) {
+  const { shown, lamp } = props;
+  if (within(lamp, shown)) return null;
+  const at = {
+    x: clamp(lamp.x, shown.x + 38, shown.x + shown.width - 38),
+    // Lower on the right, where the magnifier is.
+    y: clamp(
+      lamp.y,
+      shown.y + (lamp.x > shown.x + shown.width - 100 ? 92 : 38),
+      shown.y + shown.height - 38,
+    ),
+  };
+  return (
+    <g class="hs-pointer" transform={move(at)}>
+      <path d="M17-17 37 0 17 17A24 24 0 1 1 17-17Z" transform={`rotate(${bearing(at, lamp)})`} />
+      <Picture name={props.name} label={props.label} size={32} />
+    </g>
+  );
+}
+
+/** The places on which the foot can come down: a dotted circle, or a rug's spots. */
+export function Places({ open, spots }: { open: Choice[]; spots: boolean }) {
+  return (
+    <g class={spots ? "hs-spots" : "hs-circle"}>
+      {open.map(({ move, at }) => (
+        <circle key={move} data-move={move} cx={at.x} cy={at.y} r={spots ? 11 : 2.6} />
+      ))}
+    </g>
+  );
+}

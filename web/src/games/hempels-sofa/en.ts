@@ -1,0 +1,118 @@
+export const en = {
+  "option.memory_aid": "Memory aid",
+  "option.memory_aid.about": "Marks the cards that were shown, for small children.",
+
+  "rug-blue": "the blue rug",
+  "rug-green": "the green rug",
+  "rug-red": "the red rug",
+  "rug-yellow": "the yellow rug",
+
+  wait: "The next card is being turned over.",
+  "ask.rug": "Choose a rug: where must {walker} start?",
+  "ask.stand": "Your turn! Put Hugo on a spot of the rug.",
+  "ask.step": "Swing Hugo towards the lamp, and let go.",
+  "ask.lay": "Found! Choose a card to lay face up.",
+  "watch.rug": "{name} is choosing a rug for {walker}.",
+  "watch.stand": "{name} is putting Hugo on the rug.",
+  "watch.step": "{name} is walking Hugo to the lamp.",
+  "watch.lay": "{name} is choosing a card to lay face up.",
+  over: "The game is over.",
+
+  round: "Round {round}: find",
+  yours: "Your cards",
+  open: "Blocked for both",
+  players: "Players",
+  laid: "{count} of {most} cards laid",
+  lay: "Lay {object} face up",
+  "give-up": "Give up",
+  "give-up.sure": "Really?",
+  "steps-left": "Steps left: {count}",
+  "tries-left": "Tries left: {count}",
+  overview: "Show the whole room",
+  floor: "The room: where Hugo goes",
+  arrows: "Choose with the arrow keys, then press Enter.",
+  cards: "Cards laid",
+
+  "banner.stop": "Stop!",
+  "banner.stand": "{owner} has this card. Remember it!",
+  "banner.shown": "Oops, {owner} showed this one before!",
+  "banner.face-up": "Oops, this card lies face up!",
+  "banner.open": "Oops, this is one of the open cards!",
+  "banner.target": "Find it!",
+  "banner.found": "Found!",
+  "banner.lay": "Blocked!",
+  "banner.lay.why": "From now on, for everyone.",
+  "banner.tired": "Phew!",
+  "banner.give-up": "Next!",
+  "banner.abandon": "Too hard!",
+
+  "log.target": "Round {round}: {name} goes first.",
+  "log.target.named": "Round {round}: {name} looks for {object}.",
+  "log.rug": "{name} chooses {object}.",
+  "log.stop": "Stop for {name}!",
+  "log.stop.named": "Stop for {name}: {object}!",
+  "log.give-up": "{name} gives up.",
+  "log.tired": "{name} has no steps left.",
+  "log.found": "{name} reaches the lamp.",
+  "log.lay": "{name} lays {object} face up.",
+  "log.abandon": "Nobody reached {object}. That card leaves the game.",
+
+  "refusal.wall": "Hugo cannot step out of the room.",
+  "refusal.furniture": "Hugo cannot step on or over furniture.",
+  "refusal.not-in-stand": "That card is not in your stand.",
+  "why.rug": "Touch one of the four rugs in the corners.",
+  "why.stand": "Hugo starts on the marked rug. Touch one of its dots.",
+  "why.wait": "It is not your turn. Watch closely where Hugo treads!",
+  "why.lay": "First choose one of your cards to lay face up.",
+  "why.card": "You lay a card when you have brought Hugo to the lamp.",
+
+  "move.rug": "Choose {object}",
+  "move.stand": "Stand on spot {spot}",
+  "move.step": "Step on {object}",
+  "reason.lamp": "That is where the lamp stands.",
+  "reason.own-card": "You hold its card, so nobody can call stop.",
+  "reason.safe": "From all that you have seen, nobody else can hold its card.",
+  "reason.on-rug": "A rug is always safe, and gives Hugo a new angle.",
+  "reason.risk": "That is safe about {percent} times in 100.",
+  "reason.blocked": "It is blocked, so this ends your try.",
+  "reason.give-up": "Going on might only show the next walker the way.",
+  "reason.route": "From there Hugo can reach the lamp in {count} {count|step|steps}.",
+  "reason.no-route": "From there no free way to the lamp is in sight.",
+  "reason.rug": "You walk last, and the shortest way takes about {count} {count|step|steps}.",
+  "reason.lay-shown": "It has been shown, so it stops you too and is no use in your stand.",
+  "reason.lay-known": "Everyone saw you take it, so laying it gives nothing away.",
+  "reason.lay-secret": "That leaves {count} {count|card|cards} in your stand.",
+
+  "tip.target":
+    "The lamp shines on the thing that everyone is looking for. Whoever gets Hugo there wins its card.",
+  "tip.rug": "You choose where the others start, and you walk last. Pick a rug far from the lamp!",
+  "tip.stand": "Hugo begins with one foot on the marked rug. Touch a dot on the side of the lamp.",
+  "tip.step":
+    "Hold your finger or the mouse on the floor and move it: Hugo’s free foot follows. Let go to put it down.",
+  "tip.own":
+    "Only you see these cards. Their things have a heart on the floor: they are safe for you, until one has been shown.",
+  "tip.stop":
+    "Hugo trod on something from a secret stand. From now on it stops everyone, even its owner, so remember it!",
+  "tip.open": "The open cards are blocked for you both. Keep off the things with a red sign.",
+  "tip.lay":
+    "Each card that you lay is a point, and blocks its space for all. Best lay one that was shown already.",
+
+  "rules.lamp.title": "Follow the lamp",
+  "rules.lamp":
+    "A card is turned over and the lamp shines on its object. The player before the walker chooses the rug to start from.",
+  "rules.walk.title": "Swing Hugo",
+  "rules.walk":
+    "Hugo turns on one foot and puts the other down, always one stride away. Hold, swing, let go; or use the arrow keys and Enter. Furniture and walls are in his way.",
+  "rules.stop.title": "Stop!",
+  "rules.stop":
+    "If he treads on something from another player’s stand, that card is shown for a moment, and the next player tries from the same rug. Your own cards are safe.",
+  "rules.remember.title": "Remember",
+  "rules.remember":
+    "A card that was shown stops everyone from then on, its owner too. So do cards that lie face up and, with two players, the open cards.",
+  "rules.win.title": "Lay {cards} {cards|card|cards}",
+  "rules.win":
+    "Reach the lamp, take its card, and lay any of your cards face up. The first to lay {cards} wins.",
+  "rules.small.title": "If it takes too long",
+  "rules.small":
+    "A try also ends after {steps} steps, or when you give up. After {tries} failed tries, a new card is turned over. If the pile runs out, the most cards laid win.",
+};

@@ -1,0 +1,20 @@
+import type { Box } from "../../shell/game";
+import { catalogue } from "../../shell/words";
+import { Cover } from "./Cover";
+
+const t = catalogue(
+  { blurb: "Walk long-legged Hugo through the clutter, and remember where he must not tread." },
+  { blurb: "Führe den langbeinigen Hugo durchs Chaos und merk dir, wo er nicht hintreten darf." },
+);
+
+export default {
+  name: "hempels-sofa",
+  title: () => "Hempels Sofa",
+  blurb: () => t("blurb"),
+  credit: () => "Marco Teubner, 2019",
+  age: 5,
+  minutes: 15,
+  usualPlayers: 3,
+  Cover,
+  load: () => import("./game"),
+} satisfies Box;

@@ -1,0 +1,4 @@
+declare module "*?fluent-emoji" {
+  const bodies: Record<string, string>;
+  export default bodies;
+}

@@ -1,0 +1,35 @@
+/** The room fills its frame; on a small screen, the view closes in on one's own walk. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { approachBox, framed, useChase } from "./chase";
+import type { Plan, Point } from "./plan";
+import { bounds } from "./Room";
+
+// Pixels for a unit of the drawing, at which a space or a rug's spot is 44 px or more across.
+const CLOSE: Record<string, number> = { step: 0.9, stand: 1.25 };
+const SMALL = 0.75;
+
+export function useSize() {
+  const frame = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState({ x: innerWidth, y: innerHeight });
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLDivElement;
+    const measure = () => setSize({ x: element.clientWidth || 1, y: element.clientHeight || 1 });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return { frame, size };
+}
+
+/** `task` is the phase in which this seat is moving Hugo, if it is. */
+export function useCamera(plan: Plan, size: Point, task: string, focus: Point, lamp: Point) {
+  const [overview, setOverview] = useState(false);
+  const whole = bounds(plan);
+  const fit = Math.min(size.x / whole.width, size.y / whole.height);
+  const close = fit < SMALL ? CLOSE[task] : undefined;
+  const scale = overview ? fit : (close ?? fit);
+  const extent = { x: size.x / scale, y: size.y / scale };
+  const shown = useChase(framed(whole, extent, focus, plan.stride + 45, lamp), 110, approachBox);
+  return { shown, zoomable: close !== undefined, overview, toggle: () => setOverview(!overview) };
+}
