@@ -131,6 +131,13 @@ class Game(ABC):
         """
         return None
 
+    def practice(self, wishes: Mapping[str, Any]) -> Scene | None:
+        """A scene to try without a table, if the game has one. Raises `BadSetup` for bad wishes.
+
+        Every wish has a default. The seats are those of the smallest game.
+        """
+        return None
+
     # The same for all games.
 
     def text(self, action: SupportsIndex) -> str:

@@ -16,8 +16,8 @@ class Scene(Protocol):
     def opening(self) -> Message:
         """What does not change during the scene. Each watcher gets it once."""
 
-    def attend(self, present: Set[int]) -> None:
-        """Told which people's seats are connected, before each `advance`."""
+    def attend(self, present: Set[int], watched: bool) -> None:
+        """Before each `advance`: the seats that are connected, and whether any browser is."""
 
     def receive(self, seat: int | None, message: Message) -> None:
         """Input from a seat or a spectator. Raises `IllegalMove` to refuse it."""

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from fastapi import FastAPI
 
-from stube.server import afterwards, errors, live, lobby, pages, play
+from stube.server import afterwards, errors, live, lobby, pages, play, practice
 from stube.server.addresses import Reach
 from stube.server.guards import Guards
 from stube.tables.parlour import Parlour
+from stube.tables.practice import Rooms
 from stube.tables.store import Store
 from stube.version import VERSION
 
@@ -32,6 +33,7 @@ def create_app(data: Path, reach: Reach) -> FastAPI:
 
     app = routes(FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None))
     app.state.parlour = parlour
+    app.state.rooms = Rooms()
     app.state.reach = reach
     return app
 
@@ -40,7 +42,7 @@ def routes(app: FastAPI) -> FastAPI:
     app.title, app.version, app.description = "Stube", VERSION, DESCRIPTION
     # Relative, so that the API page works under a subpath too.
     app.servers = [{"url": "."}]
-    for module in (lobby, play, afterwards, live):
+    for module in (lobby, play, afterwards, live, practice):
         app.include_router(module.router, responses=errors.RESPONSES)
     errors.install(app)
     pages.install(app)

@@ -3,11 +3,10 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, WebSocket
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter
 
 from stube.server import sockets
 from stube.server.callers import Body
-from stube.tables.messages import problem
 from stube.tables.refusals import Conflict, Refusal, Stranger
 from stube.tables.table import Table
 from stube.tables.watcher import Watcher, encoded
@@ -57,13 +56,8 @@ async def live(socket: WebSocket, id: str) -> None:
         return
 
     def hear(raw: str | bytes) -> None:
-        try:
+        with sockets.answering(watcher):
             _act(table, watcher, _heard.validate_json(raw))
-        except ValidationError as error:
-            reason = f"That message cannot be read: {error.errors()[0]['msg'][:200]}."
-            watcher.send({"type": "refusal", **problem(ValueError(reason))})
-        except Refusal as error:
-            watcher.send({"type": "refusal", **problem(error)})
 
     try:
         table.enter(watcher)

@@ -1,15 +1,17 @@
 """The plumbing of a WebSocket: who is calling, and pumping messages both ways."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Final
 from urllib.parse import urlsplit
 
 from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
 
+from stube.core.errors import BadSetup
 from stube.tables.messages import problem
-from stube.tables.refusals import Forbidden
+from stube.tables.refusals import Forbidden, Refusal
 from stube.tables.seats import key_of
 from stube.tables.watcher import Watcher, encoded
 
@@ -35,6 +37,18 @@ async def refuse(socket: WebSocket, error: Exception) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
         await socket.send_text(encoded({"type": "refusal", **problem(error)}))
         await socket.close(1008)
+
+
+@contextmanager
+def answering(watcher: Watcher) -> Iterator[None]:
+    """A message that is refused gets its reason, and the socket stays open."""
+    try:
+        yield
+    except ValidationError as error:
+        reason = f"That message cannot be read: {error.errors()[0]['msg'][:200]}."
+        watcher.send({"type": "refusal", **problem(ValueError(reason))})
+    except (Refusal, BadSetup) as error:
+        watcher.send({"type": "refusal", **problem(error)})
 
 
 async def pump(socket: WebSocket, watcher: Watcher, hear: Callable[[str | bytes], None]) -> None:

@@ -42,7 +42,7 @@ class Stage:
         self._opening = self._tell({"type": "scene", "opening": opening})
         last = time.monotonic()
         while (outcome := self.scene.outcome) is None:
-            self.scene.attend(self._present())
+            self.scene.attend(self._present(), any(each.animated for each in self._audience))
             self._deliver()
             now = time.monotonic()
             frame = await asyncio.to_thread(self.scene.advance, min(now - last, LONGEST_STRIDE))

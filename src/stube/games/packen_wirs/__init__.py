@@ -5,11 +5,13 @@ from typing import Any, ClassVar
 
 from stube.core.dice import Dice
 from stube.core.errors import IllegalMove
-from stube.core.game import Event, Game, Reason
+from stube.core.game import Event, Game, Option, Reason
+from stube.core.scene import Scene
 from stube.games import tuning
 from stube.games.editions import checked
 from stube.games.packen_wirs import advice, events, heuristics, notation, view
-from stube.games.packen_wirs.box import LOOK, READY, STICKS, Box
+from stube.games.packen_wirs.box import CARRY, LOOK, READY, STICKS, Box
+from stube.games.packen_wirs.carry import staging
 from stube.games.packen_wirs.edition import Edition
 from stube.games.packen_wirs.reach import Reach
 from stube.games.packen_wirs.rules import Stairwell
@@ -76,6 +78,16 @@ class PackenWirs(Game):
         # Never `look`, `end` or `discard`: their haste would tell what the hand lacks, and a
         # person sees the marker only until `end`.
         return READY if state.allows(READY) and state.legal_actions() == [READY] else None
+
+    def scene(
+        self, state: Stairwell, bots: Sequence[str | None], options: Mapping[str, Option]
+    ) -> Scene | None:
+        if state.phase != CARRY:
+            return None
+        return staging.at_table(self.components, state.job(), state.deliveries, bots, options)
+
+    def practice(self, wishes: Mapping[str, Any]) -> Scene:
+        return staging.for_practice(self.components, wishes)
 
     def refusal(self, state: Stairwell, action: int) -> IllegalMove:
         return notation.refusal(state, action, self.text(action))

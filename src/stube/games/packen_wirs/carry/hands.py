@@ -121,7 +121,7 @@ class Partner:
         self._lag = round(steadiness.lag * RATE)
         self._seen = deque([carry.world.hands[1 - side].pull] * 4, maxlen=self._lag + 4)
         self._joined = False
-        self._span = 0.0
+        self._span = carry.world.hands[1].target[0] - carry.world.hands[0].target[0]
 
     def move(self) -> None:
         """Called before each tick, once the leader's target is set."""

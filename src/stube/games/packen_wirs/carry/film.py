@@ -1,0 +1,70 @@
+"""Pictures of a carry as plain data, and the film that keeps them.
+
+A simulation repeats exactly only on one machine, so a replay shows stored poses.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable
+from math import dist
+from typing import TYPE_CHECKING, Any, Final
+
+from stube.games.packen_wirs.carry.job import RATE
+
+if TYPE_CHECKING:
+    from stube.games.packen_wirs.carry.attempt import Carry
+
+Shot = dict[str, Any]
+
+FORMAT: Final = 1
+ENDING: Final = 2 * RATE  # ticks at the end that are kept in full, for the slow motion
+MOST_SHOTS: Final = 400  # before the ending
+
+
+def rounded(values: Iterable[float], digits: int = 2) -> list[float]:
+    return [round(value, digits) + 0.0 for value in values]
+
+
+def shot(carry: Carry) -> Shot:
+    """Bystanders are left out for as long as they stand in their places."""
+    world, cue = carry.world, carry.cue
+    return {
+        "step": cue.step,
+        "piece": cue.body.name,
+        "carpet": cue.to_carpet,
+        "sticks": [
+            [*rounded((*hand.tip, hand.lean)), round(hand.pressure / carry.guide.press, 1)]
+            for hand in world.hands
+        ],
+        "poses": {
+            body.name: [*rounded(body.at), *rounded((*body.quaternion, body.opening), 3)]
+            for body in world.bodies
+            if body in world.load
+            or body.quaternion[0] < 0.9999
+            or dist(body.at, (*body.piece.place, 0)) > 0.05
+        },
+    }
+
+
+class Film:
+    def __init__(self) -> None:
+        self.ending: deque[tuple[int, Shot]] = deque()
+        self._earlier: list[tuple[int, Shot]] = []
+        self._gap = RATE // 5
+
+    def take(self, carry: Carry) -> None:
+        """Called after each tick."""
+        tick = carry.world.ticks
+        if tick % 2:
+            return
+        self.ending.append((tick, shot(carry)))
+        if self.ending[0][0] < tick - ENDING:
+            oldest = self.ending.popleft()
+            if not self._earlier or oldest[0] >= self._earlier[-1][0] + self._gap:
+                self._earlier.append(oldest)
+            if len(self._earlier) > MOST_SHOTS:
+                self._earlier, self._gap = self._earlier[::2], 2 * self._gap
+
+    def shots(self) -> list[Shot]:
+        return [{"time": tick / RATE, **each} for tick, each in (*self._earlier, *self.ending)]

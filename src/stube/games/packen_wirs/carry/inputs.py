@@ -1,0 +1,74 @@
+"""What a browser may say to a carry."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from stube.core.errors import IllegalMove
+from stube.core.scene import Message
+
+Side = Annotated[int, Field(ge=0, le=1)]
+View = Literal["side", "top"]
+
+
+class Said(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
+
+
+class Aim(Said):
+    """Where a finger is: x and z from the side, x and y from the top."""
+
+    do: Literal["aim"]
+    stick: Side
+    view: View
+    at: list[float] = Field(min_length=2, max_length=2)
+
+
+class Link(Said):
+    """Whether the right stick follows the left one, as in a pinch."""
+
+    do: Literal["link"]
+    on: bool
+
+
+class Open(Said):
+    """All the pieces that are to start with their door or drawer open."""
+
+    do: Literal["open"]
+    pieces: list[str] = Field(max_length=8)
+
+
+class Call(Said):
+    do: Literal["call"]
+    call: Literal["higher", "lower", "slower", "wait", "now"]
+
+
+class Speed(Said):
+    do: Literal["speed"]
+    times: int = Field(ge=1, le=4)
+
+
+class Report(Said):
+    do: Literal["report"]
+    ok: bool
+
+
+class Plain(Said):
+    do: Literal["ready", "give-up", "skip"]
+
+
+Input = Aim | Link | Open | Call | Speed | Report | Plain
+_input: TypeAdapter[Input] = TypeAdapter(Annotated[Input, Field(discriminator="do")])
+
+
+def read(message: Message) -> Input:
+    try:
+        return _input.validate_python(message)
+    except ValidationError as error:
+        raise IllegalMove(f"The carry cannot read that: {fault_in(error)}", "malformed") from None
+
+
+def fault_in(error: ValidationError) -> str:
+    first: Any = error.errors()[0]
+    place = ".".join(map(str, first["loc"])) or "do"
+    return f"{place[:60]}: {first['msg'][:200]}."

@@ -1,0 +1,227 @@
+"""The carry as a table acts it out: getting ready, carrying, and the verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence, Set
+from dataclasses import asdict, replace
+from typing import TYPE_CHECKING, Any, Final, Literal
+
+from stube.core.errors import IllegalMove, quoted
+from stube.core.scene import Message
+from stube.games.packen_wirs.carry import inputs
+from stube.games.packen_wirs.carry.film import FORMAT, Film, rounded, shot
+from stube.games.packen_wirs.carry.job import LEFT, RATE, RIGHT, SIDES, Job
+
+if TYPE_CHECKING:
+    from stube.games.packen_wirs.carry.steering import Steering
+
+WHOLE, BROKEN = "carry ok", "carry broken"
+
+HURRIED_TICKS: Final = 250  # in one stride: little enough for other tables to have their turn
+AFTERMATH: Final = RATE * 4 // 5  # ticks for which a crash plays out
+SLOW_MOTION: Final = 0.4
+VERDICT_SECONDS: Final = 2.0
+
+Phase = Literal["ready", "carrying", "paused", "crash", "again", "over"]
+
+
+class Carrying:
+    """`seats` and `bots` are by side: one seat may hold both sticks. The mover has the left one.
+
+    `speed` and `hurry` count only when two bots carry.
+    """
+
+    def __init__(
+        self,
+        job: Job,
+        seats: Sequence[int],
+        bots: Sequence[str | None],
+        seed: int,
+        speed: int = 1,
+        hurry: bool = False,
+    ) -> None:
+        self.outcome: str | None = None
+        self._job, self._seats, self._bots, self._seed = job, seats, bots, seed
+        self._by_bots = all(bots)
+        self._speed = speed if self._by_bots else 1
+        self._skipped = hurry and self._by_bots
+        self._watched = True
+        self._phase: Phase = "ready"
+        self._ready = [level is not None for level in bots]
+        self._away = [False, False]
+        self._linked = False
+        self._calls: list[tuple[str, int] | None] = [None, None]
+        self._verdict: dict[str, Any] | None = None
+        self._film = Film()
+        self._due = 0.0  # ticks that real time is ahead by
+        self._aftermath = AFTERMATH
+        self._clock = 0.0  # seconds since the slow motion or the verdict began
+        self._told: Message | None = None
+        self._steering: Steering
+
+    def opening(self) -> Message:
+        self._set_up()
+        job, world = self._job, self._steering.carry.world
+        return {
+            "pieces": job.pieces,
+            "bystanders": job.bystanders,
+            "sticks": job.sticks,
+            "seats": self._seats,
+            "bots": self._bots,
+            "low": world.low,
+            "high": world.high,
+        }
+
+    def attend(self, present: Set[int], watched: bool) -> None:
+        self._watched = watched
+        for side in SIDES:
+            self._away[side] = self._bots[side] is None and self._seats[side] not in present
+            if self._away[side]:
+                self._ready[side] = False
+
+    def receive(self, seat: int | None, message: Message) -> None:
+        said = inputs.read(message)
+        own = [side for side in SIDES if self._seats[side] == seat and self._bots[side] is None]
+        if not own and not (self._by_bots and said.do in ("speed", "skip")):
+            raise IllegalMove("You hold no stick in this carry.", "not-carrying")
+        match said:
+            case inputs.Aim() if said.stick in own:
+                self._steering.aim(said)
+            case inputs.Link() if RIGHT in own and self._bots[LEFT] is None:
+                self._linked = said.on
+                self._steering.link(said.on)
+            case inputs.Aim() | inputs.Link():
+                raise IllegalMove("That stick is not yours.", "not-your-stick")
+            case inputs.Open() if LEFT in own and self._phase == "ready":
+                self._open(said.pieces)
+            case inputs.Call():
+                _, count = self._calls[own[0]] or ("", 0)
+                self._calls[own[0]] = said.call, count + 1
+            case inputs.Speed() if self._by_bots:
+                self._speed = said.times
+            case inputs.Plain(do="skip") if self._by_bots or self._verdict:
+                self._skipped = True
+            case inputs.Plain(do="ready"):
+                for side in own:
+                    self._ready[side] = True
+            case inputs.Plain(do="give-up") if self._phase == "carrying":
+                self._verdict = {"fault": "given-up", "piece": None, "where": None, "at": None}
+                self._phase = "over"
+            case _:
+                raise IllegalMove(f"This is no moment for {said.do!r}.", "not-now")
+
+    def advance(self, seconds: float) -> Message | None:
+        if self._steering.carry.job != self._job:
+            self._set_up()
+        hurry = self._skipped or (self._by_bots and not self._watched)
+        if self._verdict is None:
+            waiting: Phase = "ready" if self._phase == "ready" else "paused"
+            self._phase = "carrying" if all(self._ready) else waiting
+        if self._phase in ("carrying", "crash"):
+            self._due += HURRIED_TICKS if hurry else seconds * self._speed * RATE
+            while self._due >= 1 and self._phase in ("carrying", "crash"):
+                self._due -= 1
+                self._tick()
+        elif self._verdict:
+            self._linger(self._verdict, seconds * self._speed, hurry)
+        frame = self._frame()
+        if frame == self._told:
+            return None
+        self._told = frame
+        return frame
+
+    def film(self) -> Message:
+        job = self._job
+        cast = {"pieces": job.pieces, "bystanders": job.bystanders, "sticks": job.sticks}
+        return {
+            "format": FORMAT,
+            "opening": {**cast, "seats": self._seats, "bots": self._bots},
+            "shots": self._film.shots(),
+            "verdict": self._verdict,
+        }
+
+    def _set_up(self) -> None:
+        # Only now, because a table also makes a scene just to learn that there is one.
+        from stube.games.packen_wirs.carry.steering import Steering
+
+        self._steering = Steering(self._job, self._bots, self._seed)
+        self._steering.link(self._linked)
+
+    def _open(self, pieces: list[str]) -> None:
+        for name in pieces:
+            if name not in self._job.openable:
+                raise IllegalMove(f"This load has no {quoted(name)} to open.", "no-door")
+        self._job = replace(self._job, opened=tuple(sorted(set(pieces))))
+        # The helper agreed to the load as it was.
+        self._ready = [level is not None for level in self._bots]
+
+    def _tick(self) -> None:
+        carry = self._steering.carry
+        self._steering.tick()
+        self._film.take(carry)
+        if self._phase == "crash":
+            self._aftermath -= 1
+            if not self._aftermath:
+                self._phase = "again"
+        elif carry.verdict:
+            self._verdict = asdict(carry.verdict)
+            self._phase = "over" if carry.verdict.fault in (None, "time") else "crash"
+
+    def _linger(self, verdict: Message, seconds: float, hurry: bool) -> None:
+        self._clock += seconds
+        if hurry or (self._phase == "over" and self._clock >= VERDICT_SECONDS):
+            self._phase = "over"
+            self.outcome = BROKEN if verdict["fault"] else WHOLE
+        elif self._phase == "again" and self._shown_again() is None:
+            self._phase, self._clock = "over", 0.0
+
+    def _shown_again(self) -> Message | None:
+        ending = self._film.ending
+        due = ending[0][0] + self._clock * SLOW_MOTION * RATE
+        return next((each for tick, each in ending if tick >= due), None)
+
+    def _frame(self) -> Message:
+        carry, fingers = self._steering.carry, self._steering.fingers
+        again = self._shown_again() if self._phase == "again" else None
+        return {
+            **(again or shot(carry)),
+            "phase": self._phase,
+            "view": carry.cue.view,
+            "goals": [rounded(goal, 1) for goal in carry.cue.goals],
+            "fingers": [rounded(fingers[side]) if side in fingers else None for side in SIDES],
+            "ready": self._ready.copy(),
+            "away": self._away.copy(),
+            "opened": self._job.opened,
+            "calls": self._calls.copy(),
+            "speed": self._speed,
+            "left": max(0, self._job.time_limit - int(carry.world.seconds)),
+            "verdict": self._verdict,
+        }
+
+
+class Reporting:
+    """The players carry real furniture at their own table, and a carrier says how it went."""
+
+    def __init__(self, people: Sequence[int]) -> None:
+        self.outcome: str | None = None
+        self._people = people
+
+    def opening(self) -> Message:
+        return {"reporters": self._people}
+
+    def attend(self, present: Set[int], watched: bool) -> None:
+        """It waits for as long as it takes."""
+
+    def receive(self, seat: int | None, message: Message) -> None:
+        said = inputs.read(message)
+        if seat not in self._people:
+            raise IllegalMove("Only a carrier can say how it went.", "not-carrying")
+        if not isinstance(said, inputs.Report):
+            raise IllegalMove("This load is real furniture: report how it went.", "not-now")
+        self.outcome = self.outcome or (WHOLE if said.ok else BROKEN)
+
+    def advance(self, seconds: float) -> None:
+        return None
+
+    def film(self) -> None:
+        return None

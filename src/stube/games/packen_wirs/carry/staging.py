@@ -1,0 +1,72 @@
+"""Which carry a table or the practice room puts on."""
+
+from collections.abc import Mapping, Sequence
+from secrets import randbits
+from typing import Literal
+
+from pydantic import Field, ValidationError
+
+from stube.core.errors import BadSetup
+from stube.core.game import Option
+from stube.core.scene import Message, Scene
+from stube.games.packen_wirs.box import NONE
+from stube.games.packen_wirs.carry.edition import KINDS, Kind
+from stube.games.packen_wirs.carry.inputs import Said, fault_in
+from stube.games.packen_wirs.carry.job import Job
+from stube.games.packen_wirs.carry.scene import Carrying, Reporting
+from stube.games.packen_wirs.edition import Edition
+from stube.games.packen_wirs.pieces import Delivery
+
+# The hands that carry for a person at a table where bots do all the carrying.
+LENT_HANDS = "medium"
+
+
+def at_table(
+    edition: Edition,
+    delivery: Delivery,
+    earlier: Sequence[Delivery],
+    bots: Sequence[str | None],
+    options: Mapping[str, Option],
+) -> Scene:
+    def extras(of: Delivery) -> tuple[str, ...]:
+        return tuple(edition.extras[number].name for number in of.extras)
+
+    seats = delivery.mover, delivery.mover if delivery.helper == NONE else delivery.helper
+    levels = [bots[seat] for seat in seats]
+    people = sorted({seat for seat in seats if bots[seat] is None})
+    if people and options["carrying"] == "real":
+        return Reporting(people)
+    if options["carrying"] == "bots":
+        levels = [level or LENT_HANDS for level in levels]
+    job = Job(
+        edition.room,
+        edition.loads[delivery.load],
+        KINDS[delivery.sticks],
+        extras(delivery),
+        standing=tuple(
+            name for each in earlier for name in (*edition.loads[each.load].pieces, *extras(each))
+        ),
+    )
+    pace = options.get("pace")
+    speed = 2 if pace == "fast" else 1
+    return Carrying(job, seats, levels, randbits(32), speed, hurry=pace == "instant")
+
+
+class Wishes(Said):
+    load: int = Field(default=0, ge=0)
+    sticks: Kind = "lolly"
+    company: Literal["bot", "alone", "friend"] = "bot"
+    furnished: bool = False
+
+
+def for_practice(edition: Edition, given: Message) -> Scene:
+    try:
+        wishes = Wishes.model_validate(given)
+    except ValidationError as error:
+        raise BadSetup(f"That cannot be practised: {fault_in(error)}") from None
+    if wishes.load >= len(edition.loads):
+        raise BadSetup(f"The loads are numbered from 0 to {len(edition.loads) - 1}.")
+    standing = tuple(edition.room.furniture) if wishes.furnished else ()
+    job = Job(edition.room, edition.loads[wishes.load], wishes.sticks, standing=standing)
+    seats = 0, 0 if wishes.company == "alone" else 1
+    return Carrying(job, seats, (None, "hard" if wishes.company == "bot" else None), randbits(32))

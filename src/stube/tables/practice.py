@@ -1,0 +1,102 @@
+"""Practice rooms: a game's scene without a table. A room is gone once everyone has left it."""
+
+import asyncio
+import logging
+from typing import Final
+
+from stube.core.game import Game
+from stube.core.scene import Message
+from stube.tables.refusals import Conflict, Forbidden, Missing, Unavailable
+from stube.tables.stage import Stage
+from stube.tables.watcher import Watcher
+
+MOST_ROOMS: Final = 16
+MOST_GUESTS: Final = 6
+# Of wishes that follow one another faster than this, only the last is put on.
+SETTLE_SECONDS: Final = 0.1
+
+log = logging.getLogger(__name__)
+
+
+class Room:
+    """The first to come take the seats, and later ones watch."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.guests: dict[Watcher, int | None] = {}
+        self._wishes: Message | None = None
+        self._stage: Stage | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    def present(self) -> set[int]:
+        return {seat for seat in self.guests.values() if seat is not None}
+
+    def enter(self, watcher: Watcher) -> None:
+        # A device that changes networks comes back before its old socket is known to be dead.
+        for old in [old for old in self.guests if watcher.key and old.key == watcher.key]:
+            del self.guests[old]
+            old.dismissed.set()
+        if len(self.guests) >= MOST_GUESTS:
+            raise Unavailable("This practice room is full.", "room-full")
+        self.guests[watcher] = min(set(range(self.game.players)) - self.present(), default=None)
+        watcher.send({"type": "edition", "edition": self.game.edition})
+        self._tell()
+        if self._stage is not None:
+            self._stage.admit(watcher)
+
+    def leave(self, watcher: Watcher) -> None:
+        self.guests.pop(watcher, None)
+        self._tell()
+
+    def begin(self, watcher: Watcher, wishes: Message) -> None:
+        if self.guests.get(watcher) is None:
+            raise Forbidden("Those who only watch cannot choose.", "no-seat")
+        scene = self.game.practice(wishes)
+        assert scene is not None, "A room is opened only for a game that has one."
+        self.close()
+        self._wishes, self._stage = wishes, Stage(scene, self.guests, self.present)
+        self._task = asyncio.create_task(self._run(self._stage))
+        self._tell()
+
+    def receive(self, watcher: Watcher, message: Message) -> None:
+        if self._stage is None:
+            raise Conflict("No scene is being played.", "no-scene")
+        self._stage.receive(watcher, self.guests.get(watcher), message)
+
+    def close(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+
+    async def _run(self, stage: Stage) -> None:
+        await asyncio.sleep(SETTLE_SECONDS)
+        try:
+            await stage.run()
+        except Exception:
+            log.exception("A practice room of %s broke down.", self.game.name)
+
+    def _tell(self) -> None:
+        news = {"type": "room", "present": sorted(self.present()), "wishes": self._wishes}
+        for watcher, seat in self.guests.items():
+            watcher.send({**news, "seat": seat})
+
+
+class Rooms:
+    def __init__(self) -> None:
+        self._rooms: dict[tuple[str, str], Room] = {}
+
+    def enter(self, game: Game, id: str, watcher: Watcher) -> Room:
+        room = self._rooms.get((game.name, id))
+        if room is None:
+            if game.practice({}) is None:
+                raise Missing(f"{game.title} has no practice room.", "no-practice")
+            if len(self._rooms) >= MOST_ROOMS:
+                raise Unavailable("All practice rooms are taken. Try again soon.", "rooms-full")
+            room = self._rooms[game.name, id] = Room(game)
+        room.enter(watcher)
+        return room
+
+    def leave(self, room: Room, watcher: Watcher) -> None:
+        room.leave(watcher)
+        if not room.guests:
+            room.close()
+            self._rooms = {key: other for key, other in self._rooms.items() if other is not room}
