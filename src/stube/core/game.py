@@ -7,12 +7,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from operator import index
-from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypedDict
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, SupportsIndex, TypedDict
 
 from stube.core.errors import BadSetup, IllegalMove, MalformedMove, nearest, quoted
 
 if TYPE_CHECKING:
     from stube.core.dice import Dice
+    from stube.core.observer import Observer
     from stube.core.scene import Scene
     from stube.core.state import State
     from stube.core.strategy import Strategy
@@ -28,6 +29,12 @@ class Reason(TypedDict):
     code: str
     details: dict[str, str | int]
     text: str
+
+
+class Purchase(NamedTuple):
+    card: str
+    seat: int
+    price: int
 
 
 class Game(ABC):
@@ -100,7 +107,15 @@ class Game(ABC):
     def reason(self, state: Any, action: int) -> Reason:
         """One true sentence in favour of a legal move, from what the seat to move knows."""
 
+    @abstractmethod
+    def new_observer(self) -> Observer:
+        """What a seat knows as numbers, for the adapters."""
+
     # What a game may refine.
+
+    def purchases(self, state: Any) -> list[Purchase]:
+        """Where cards are for sale: all that were bought, for a tournament's report."""
+        return []
 
     def spelling(self, words: list[str]) -> list[str]:
         """The one way in which a move that can be read in several is written."""
@@ -164,6 +179,10 @@ class Game(ABC):
         for action in actions:
             state.apply(action)
         return state
+
+    @cached_property
+    def observer(self) -> Observer:
+        return self.new_observer()
 
     @cached_property
     def _actions(self) -> dict[str, int]:

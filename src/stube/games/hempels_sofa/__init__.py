@@ -11,6 +11,7 @@ from stube.games.editions import checked
 from stube.games.hempels_sofa import advice, events, heuristics, notation, view
 from stube.games.hempels_sofa.box import GIVE_UP, LAY, Box
 from stube.games.hempels_sofa.edition import Edition
+from stube.games.hempels_sofa.observer import ChaosObserver
 from stube.games.hempels_sofa.rules import Chaos
 from stube.games.hempels_sofa.strategy import Tidying
 
@@ -83,6 +84,9 @@ class HempelsSofa(Game):
 
     def reason(self, state: Chaos, action: int) -> Reason:
         return advice.reason(state, action)
+
+    def new_observer(self) -> ChaosObserver:
+        return ChaosObserver(self.box, self.edition["width"], self.edition["height"])
 
 
 GAME = HempelsSofa

@@ -13,6 +13,7 @@ from stube.games.packen_wirs import advice, events, heuristics, notation, view
 from stube.games.packen_wirs.box import CARRY, LOOK, READY, STICKS, Box
 from stube.games.packen_wirs.carry import staging
 from stube.games.packen_wirs.edition import Edition
+from stube.games.packen_wirs.observer import StairwellObserver
 from stube.games.packen_wirs.reach import Reach
 from stube.games.packen_wirs.rules import Stairwell
 from stube.games.packen_wirs.strategy import Removing
@@ -109,6 +110,9 @@ class PackenWirs(Game):
     def reason(self, state: Stairwell, action: int) -> Reason:
         pieces = [piece.name for piece in self.components.extras]
         return advice.reason(state, action, pieces)
+
+    def new_observer(self) -> StairwellObserver:
+        return StairwellObserver(self.box)
 
 
 GAME = PackenWirs

@@ -5,12 +5,13 @@ from typing import Any, ClassVar
 
 from stube.core.dice import Dice
 from stube.core.errors import IllegalMove
-from stube.core.game import Event, Game, Reason
+from stube.core.game import Event, Game, Purchase, Reason
 from stube.games import tuning
 from stube.games.editions import checked
-from stube.games.speicherstadt import advice, events, heuristics, notation, rules, view
+from stube.games.speicherstadt import advice, events, facts, heuristics, notation, rules, view
 from stube.games.speicherstadt.box import BUY, PASS, Box
 from stube.games.speicherstadt.edition import GOODS, Edition
+from stube.games.speicherstadt.observer import HarbourObserver
 from stube.games.speicherstadt.rules import Harbour
 from stube.games.speicherstadt.strategy import Trading
 from stube.games.speicherstadt.taste import Taste
@@ -66,6 +67,12 @@ class Speicherstadt(Game):
 
     def reason(self, state: Harbour, action: int) -> Reason:
         return advice.reason(state, action)
+
+    def new_observer(self) -> HarbourObserver:
+        return HarbourObserver(self.box)
+
+    def purchases(self, state: Harbour) -> list[Purchase]:
+        return facts.purchases(self.new_state(), state.history())
 
 
 GAME = Speicherstadt

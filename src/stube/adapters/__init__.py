@@ -1,0 +1,1 @@
+"""The games behind the standard interfaces of game AI. They need the extra `research`."""

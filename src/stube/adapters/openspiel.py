@@ -1,0 +1,208 @@
+"""Importing this registers every game with OpenSpiel, as `stube_speicherstadt` and so on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+
+from stube import games
+from stube.adapters.episodes import MAX_MOVES, above_zero, research_extra, returns
+from stube.core.errors import IllegalMove
+from stube.core.game import Game
+from stube.core.perspective import Perspective
+from stube.core.state import CHANCE, OVER, State
+
+with research_extra():
+    import pyspiel
+
+__all__: list[str] = []
+
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+
+class _Play:
+    """All of a state, in one object, since OpenSpiel clones by deep-copying each attribute."""
+
+    def __init__(self, state: State, moves_left: int) -> None:
+        self.state = state
+        self.moves_left = moves_left
+        # By seat: an earlier state, and all that the seat had witnessed by then.
+        self.memories: dict[int | None, tuple[State, str]] = {}
+
+    def __deepcopy__(self, memo: object) -> _Play:
+        twin = _Play(self.state.copy(), self.moves_left)
+        twin.memories = self.memories.copy()
+        return twin
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _Play, (self.state, self.moves_left)
+
+    def witnessed(self, seat: int | None) -> str:
+        game, history = self.state.game, self.state.history()
+        if not game.has_secrets:
+            return ", ".join([game.moves[action] for action in history])
+        before, text = self.memories.get(seat) or (game.new_state(), "")
+        lines = [text]
+        for action in history[before.ply :]:
+            after = before.copy()
+            after.apply(action)
+            if before.turn == seat:
+                lines.append(f"\n> {game.moves[action]}")
+            events = game.witness(before, action, after, seat)
+            lines += ["\n" + " ".join(map(str, event.values())) for event in events]
+            before = after
+        self.memories[seat] = before, "".join(lines)
+        return self.memories[seat][1]
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self._play = _Play(game.stube.new_state(), game.max_game_length())
+
+    def current_player(self) -> int:
+        turn = self._play.state.turn
+        if turn == CHANCE:
+            return _CHANCE
+        return turn if turn != OVER and self._play.moves_left else _TERMINAL
+
+    def is_terminal(self) -> bool:
+        return self.current_player() == _TERMINAL
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._play.state.legal_actions()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self._play.state.chance_outcomes()
+
+    def _apply_action(self, action: int) -> None:
+        play = self._play
+        chosen = play.state.turn >= 0
+        if chosen and not play.moves_left:
+            raise IllegalMove("The game has been cut short at `max_moves`.", "over")
+        play.state.apply(action)
+        play.moves_left -= chosen
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return self._play.state.game.text(action)
+
+    def returns(self) -> list[float]:
+        return returns(self._play.state)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> Any:
+        state = self._play.state
+        if not state.game.has_secrets:
+            return self.clone()
+        # Replayed, because OpenSpiel's own history holds the secrets too.
+        twin = self.get_game().new_initial_state()
+        for action in state.resample(player, int(sampler() * 2**53)).history():
+            twin.apply_action(action)
+        return twin
+
+    def perspective(self, player: int) -> Perspective:
+        """What a Stube bot needs to play that seat."""
+        return self._play.state.perspective(player)
+
+    def __str__(self) -> str:
+        state = self._play.state
+        return "\n".join(map(state.game.text, state.history()))
+
+
+class SpielObserver:
+    """With perfect recall there is only a string; without, a tensor too."""
+
+    def __init__(self, game: Game, recall: bool, private: bool) -> None:
+        self._recall, self._private = recall, private
+        slots = game.observer.slots if private and not recall else {}
+        self.tensor = np.zeros(len(game.observer.low), np.float32) if slots else None
+        self.dict = {}
+        if self.tensor is not None:
+            for name, slot in slots.items():
+                if slot.end > slot.start:
+                    self.dict[name] = self.tensor[slot.start : slot.end].reshape(slot.shape)
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.tensor is not None:
+            position = state._play.state
+            self.tensor[:] = position.game.observer.observe(position, player)
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        seat, play = player if self._private else None, state._play
+        seen = play.witnessed(seat) if self._recall else play.state.view(seat)
+        return f"seat {seat}, to move {state.current_player()}: {seen}"
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, name: str, params: Mapping[str, Any] | None = None) -> None:
+        kind = _describe(games.kind(name))
+        params = {**kind.parameter_specification, **(params or {})}
+        options = dict(params)
+        longest = above_zero("max_moves", options.pop("max_moves"))
+        self.stube = game = games.load(name, edition=options.pop("edition") or None, **options)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(game.moves),
+            max_chance_outcomes=len(game.moves),
+            num_players=game.players,
+            min_utility=-1 / (game.players - 1),
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=longest,
+        )
+        super().__init__(kind, info, params)
+
+    def new_initial_state(self) -> SpielState:
+        return SpielState(self)
+
+    def make_py_observer(self, kind: Any = None, params: object = None) -> SpielObserver:
+        if params:
+            raise ValueError(f"Stube's observers take no parameters, but got {params}.")
+        if not isinstance(kind, pyspiel.IIGObservationType):
+            kind = pyspiel.IIGObservationType(perfect_recall=False)
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise ValueError("Stube observes for one player, or else what is public.")
+        private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        return SpielObserver(self.stube, kind.perfect_recall, private)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return SpielGame, (self.stube.name, self.get_parameters())
+
+
+def _describe(kind: type[Game]) -> Any:
+    types = pyspiel.GameType
+    return types(
+        short_name=f"stube_{kind.name.replace('-', '_')}",
+        long_name=kind.title,
+        dynamics=types.Dynamics.SEQUENTIAL,
+        chance_mode=types.ChanceMode.EXPLICIT_STOCHASTIC,
+        # Even with no secrets: OpenSpiel's ISMCTS refuses any other kind, and its MCTS takes any.
+        information=types.Information.IMPERFECT_INFORMATION,
+        utility=types.Utility.ZERO_SUM,
+        reward_model=types.RewardModel.TERMINAL,
+        max_num_players=kind.player_counts[-1],
+        min_num_players=kind.player_counts[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={
+            "players": kind.player_counts[0],
+            "max_moves": MAX_MOVES,
+            "edition": "",
+            **{option: choices[0] for option, choices in kind.rule_options.items()},
+        },
+    )
+
+
+def _register(name: str) -> None:
+    # A class and no closure: OpenSpiel lets go of it only after Python has shut down.
+    class Named(SpielGame):
+        def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+            super().__init__(name, params)
+
+    pyspiel.register_game(_describe(games.kind(name)), Named)
+
+
+for _name in games.NAMES:
+    _register(_name)

@@ -1,0 +1,100 @@
+import copy
+import pickle
+import random
+from functools import cache
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms import ismcts, mcts
+
+import stube
+import stube.adapters.openspiel
+from stube import games
+from tests.playing import finished, label, setups
+
+
+def load(name, **params):
+    return pyspiel.load_game(f"stube_{name.replace('-', '_')}", params)
+
+
+@cache
+def whole(name):
+    return finished(stube.load(name, 3), 1, ["medium"] * 3)
+
+
+def played(name, share):
+    """A game among bots, that far through, and on to a player's move."""
+    actions = whole(name).history()
+    state = load(name, players=3).new_initial_state()
+    for number, action in enumerate(actions):
+        if number >= share * len(actions) and not state.is_chance_node():
+            break
+        state.apply_action(action)
+    return state
+
+
+@pytest.mark.parametrize("setup", [each for each in setups() if not each[2]], ids=label)
+def test_openspiels_own_test_passes(setup):
+    game = load(setup[0], players=setup[1], max_moves=60)
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_resampled_state_differs_only_in_what_the_player_does_not_know(name):
+    state, rng = played(name, 0.3), random.Random(1)
+    twins = [state.resample_from_infostate(1, rng.random) for _ in range(5)]
+    for twin in twins:
+        assert twin.information_state_string(1) == state.information_state_string(1)
+        assert twin.observation_string(1) == state.observation_string(1)
+        assert twin.observation_tensor(1) == state.observation_tensor(1)
+    hidden = games.kind(name).has_secrets
+    assert len({tuple(twin.history()) for twin in twins}) == (5 if hidden else 1)
+    assert (twins[0].information_state_string(0) != state.information_state_string(0)) == hidden
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_duplicate_goes_on_alike_and_each_move_is_recalled(name):
+    state = played(name, 0.5)
+    mover = state.current_player()
+    before = state.information_state_string(mover)
+    recalled = {
+        state.child(action).information_state_string(mover) for action in state.legal_actions()
+    }
+    assert len(recalled) == len(state.legal_actions())
+    for twin in (state.clone(), copy.deepcopy(state), pickle.loads(pickle.dumps(state))):
+        assert twin.history() == state.history()
+        twin.apply_action(twin.legal_actions()[0])
+        assert twin.information_state_string(mover) in recalled
+    assert state.information_state_string(mover) == before
+    game = pickle.loads(pickle.dumps(state.get_game()))
+    assert game.new_initial_state().is_chance_node()
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_whole_game_pays_its_winner(name):
+    state = played(name, 1)
+    (winner,) = whole(name).winners()
+    assert state.is_terminal()
+    assert state.returns() == [1 if seat == winner else -0.5 for seat in range(3)]
+
+
+def test_options_are_parameters_and_illegal_actions_are_refused():
+    game = pyspiel.load_game("stube_packen_wirs(players=3,sticks=round,extra_furniture=true)")
+    state = game.new_initial_state()
+    assert "'sticks': 'round'" in state.observation_string(0)
+    with pytest.raises(stube.IllegalMove):
+        state.apply_action(0)
+    assert state.history() == []
+    with pytest.raises(stube.BadSetup, match="2 to 5 players"):
+        load("speicherstadt", players=9)
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_openspiels_ismcts_finds_a_move(name):
+    state, rng = played(name, 0.9), np.random.RandomState(1)
+    bot = ismcts.ISMCTSBot(
+        state.get_game(), mcts.RandomRolloutEvaluator(1, rng), 2, 4, random_state=rng
+    )
+    bot.set_resampler(lambda state, player: state.resample_from_infostate(player, rng.random))
+    assert bot.step(state) in state.legal_actions()
