@@ -6,6 +6,7 @@ import "./house.css";
 import "./small.css";
 import { Hand, Supply } from "./Cards";
 import { Crew } from "./Crew";
+import { CarryLayer } from "./carry/CarryLayer";
 import { useChoice } from "./choice";
 import { useEffects } from "./effects";
 import { useKeys } from "./keys";
@@ -29,6 +30,7 @@ export function Board(table: Table) {
       <Moment table={table} />
       <Players table={table} />
       <Supply table={table} />
+      <CarryLayer {...table} />
     </div>
   );
 }

@@ -5,10 +5,12 @@ import { Cover } from "./art/Cover";
 const t = catalogue(
   {
     blurb: "Find the right flat, then carry the furniture in together, with one stick each.",
+    practice: "Practise carrying",
     credit: "By Karl-Heinz Schmiel, 1992",
   },
   {
     blurb: "Findet die richtige Wohnung und tragt die Möbel hinein, mit je einem Stäbchen.",
+    practice: "Tragen üben",
     credit: "Von Karl-Heinz Schmiel, 1992",
   },
 );
@@ -22,5 +24,6 @@ export default {
   minutes: 45,
   usualPlayers: 3,
   Cover,
+  annex: { label: () => t("practice"), load: () => import("./carry/Practice") },
   load: () => import("./game"),
 } satisfies Box;

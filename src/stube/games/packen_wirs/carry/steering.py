@@ -22,7 +22,7 @@ class Steering:
         self._view = self.carry.cue.view
         self._crew = None
         if not self._people:
-            left, right = (LEVELS.get(str(level), STEADY) for level in bots)
+            left, right = (LEVELS.get(str(level), LEVELS["medium"]) for level in bots)
             self._crew = Crew(self.carry, left, right, seed)
         self.fingers: dict[int, Point] = {}
         self.link(False)

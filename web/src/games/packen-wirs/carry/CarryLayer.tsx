@@ -1,0 +1,105 @@
+// Lies over the board while a load is carried, and while a replay shows that again.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Prompt } from "../../../parts/Prompt";
+import { useLoaded } from "../../../shell/useLoaded";
+import { listed } from "../../../shell/words";
+import { Furniture } from "../art/Furniture";
+import type { Delivery } from "../schema";
+import { loadName } from "../speech";
+import { pileOf, type Table } from "../table";
+import "./carry.css";
+import { useScene } from "./useScene";
+import type { Film, Opening } from "./wire";
+import { t } from "./words";
+
+const views = () => import("./views");
+
+export function CarryLayer(table: Table) {
+  const { phase, delivery } = table.view;
+  if (phase !== "carry" || !delivery) return null;
+  const key = table.view.deliveries.length;
+  if (table.replaying) return <Filmed key={key} table={table} />;
+  return <Running key={key} table={table} delivery={delivery} />;
+}
+
+function Running({ table, delivery }: { table: Table; delivery: Delivery }) {
+  const { live, players, ownSeats, edition } = table;
+  const { opening, frame } = useScene<Opening | { reporters: number[] }>(live);
+  const { value, error } = useLoaded(() => (frame ? views() : undefined), String(Boolean(frame)));
+  if (opening && "reporters" in opening) {
+    return <Report table={table} delivery={delivery} reporters={opening.reporters} />;
+  }
+  if (error) return <p class="carry-notice paper">{t("not-loaded")}</p>;
+  if (!opening || !frame || !value) return null;
+  return (
+    <div class="carry-layer">
+      <value.Carry
+        key={JSON.stringify(opening)}
+        room={edition.room}
+        {...{ opening, frame, live, players, ownSeats }}
+      />
+    </div>
+  );
+}
+
+function Report(props: { table: Table; delivery: Delivery; reporters: number[] }) {
+  const { table, delivery, reporters } = props;
+  const { edition, players } = table;
+  const seat = reporters.find((each) => table.ownSeats.includes(each));
+  const names = listed(reporters.map((each) => players[each]?.name ?? ""));
+  const report = (ok: boolean) => () => table.live.steer({ do: "report", ok }, seat);
+  const pieces = pileOf(edition, delivery.load, delivery.extras);
+  return (
+    <div class="carry-layer carry-real">
+      <figure class="paper">
+        <svg viewBox="-50 -95 100 100" aria-hidden="true">
+          <Furniture room={edition.room} pieces={pieces} width={80} height={88} />
+        </svg>
+        <figcaption>
+          <h2>{loadName(edition, delivery.load)}</h2>
+          {t(`sticks.${delivery.sticks}`)} · {t("tip", { tip: delivery.tip })}
+        </figcaption>
+      </figure>
+      <Prompt
+        text={t(seat === undefined ? "real.waiting" : "real.ask", { names, n: reporters.length })}
+        mine={seat !== undefined}
+      >
+        {seat !== undefined && (
+          <>
+            <button type="button" class="button main" onClick={report(true)}>
+              {t("real.whole")}
+            </button>
+            <button type="button" class="button" onClick={report(false)}>
+              {t("real.broken")}
+            </button>
+          </>
+        )}
+      </Prompt>
+    </div>
+  );
+}
+
+function Filmed({ table }: { table: Table }) {
+  const [ended, setEnded] = useState(false);
+  const { value, error } = useLoaded(async () => {
+    const film = (await table.film(table.ply)) as Film | null;
+    return { film, views: film && (await views()) };
+  });
+  const release = useMemo(() => {
+    let resolve = () => {};
+    table.linger(new Promise<void>((done) => (resolve = done)));
+    return resolve;
+  }, []);
+  const over = ended || Boolean(error) || value?.film === null;
+  useEffect(() => (over ? release() : release), [over]);
+  if (over || !value?.film || !value.views) return null;
+  return (
+    <div class="carry-layer">
+      <value.views.Replay
+        room={table.edition.room}
+        film={value.film}
+        onEnd={() => setEnded(true)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+// The 3D room, with a ring for each finger and a mark where it should go next.
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { seatColour, seatShape } from "../../../parts/Token";
+import type { Room } from "../schema";
+import { Fingers } from "./fingers";
+import { usePicture } from "./usePicture";
+import { type Frame, type Opening, type Point, SIDES, type Side } from "./wire";
+import { t } from "./words";
+
+interface Props {
+  room: Room;
+  opening: Opening;
+  /** Follows every frame; returns its own undoing. */
+  onFrames(hear: (frame: Frame) => void): () => void;
+  own: Side[];
+  say(input: object, side: Side): void;
+  children: ComponentChildren;
+}
+
+export function Floor({ room, opening, onFrames, own, say, children }: Props) {
+  const { canvas, picture } = usePicture(room, opening);
+  const marks = useRef<SVGSVGElement>(null);
+  const fingers = useMemo(
+    () => picture && new Fingers(opening, own, picture.lens, say),
+    [picture, own.join()],
+  );
+
+  useEffect(() => {
+    if (!picture || !fingers) return;
+    let latest: Frame | undefined;
+    picture.onFrame = (passed) => {
+      fingers.pass(passed);
+      if (!latest || !marks.current) return;
+      const onScreen = (at: Point) => picture.lens.onScreen(at);
+      for (const side of SIDES) place(marks.current, side, fingers.at[side], latest, onScreen);
+    };
+    const key = (event: KeyboardEvent) => {
+      const down = event.type === "keydown";
+      const elsewhere = (event.target as Element).closest?.("input, select, textarea, dialog");
+      if (down && (elsewhere || event.ctrlKey || event.metaKey || event.altKey)) return;
+      if (fingers.key(event.code, down) && down) event.preventDefault();
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("keydown", key, { signal });
+    addEventListener("keyup", key, { signal });
+    addEventListener("blur", () => fingers.letGo(), { signal });
+    const stop = onFrames((frame) => {
+      latest = frame;
+      fingers.take(frame);
+      const crashed = frame.phase === "again" || frame.phase === "over";
+      const resting = frame.phase !== "carrying";
+      picture.show(frame, resting, (crashed && frame.verdict?.at) || null);
+    });
+    return () => {
+      listening.abort();
+      stop();
+    };
+  }, [fingers]);
+
+  const where = (event: PointerEvent) => {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    return [event.pointerId, event.clientX - box.left, event.clientY - box.top] as const;
+  };
+
+  return (
+    <div class="carry-floor">
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={t("picture")}
+        class={own.length > 0 ? "steered" : ""}
+        onPointerDown={(event) => {
+          if (event.button !== 0) return;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          fingers?.press(...where(event));
+        }}
+        onPointerMove={(event) => fingers?.drag(...where(event))}
+        onLostPointerCapture={(event) => fingers?.lift(event.pointerId)}
+      />
+      <svg ref={marks} class="carry-marks" aria-hidden="true">
+        {own.map((side) => (
+          <g key={side} data-stick={side} style={{ color: seatColour(opening.seats[side]) }}>
+            <path class="carry-way" />
+            <g class="carry-goal">
+              <circle r="15" />
+              <circle r="4" />
+            </g>
+            <g class="carry-ring">
+              <circle r="23" />
+              <circle r="23" />
+              <path d={seatShape(opening.seats[side])} transform="translate(0 34)" />
+            </g>
+          </g>
+        ))}
+      </svg>
+      {picture === null && <p class="carry-notice paper">{t("no-webgl")}</p>}
+      {children}
+    </div>
+  );
+}
+
+/** Straight on the elements, because it runs on every animation frame. */
+function place(
+  marks: SVGSVGElement,
+  side: Side,
+  finger: Point | null,
+  frame: Frame,
+  onScreen: (at: Point) => [number, number],
+) {
+  const group = marks.querySelector(`[data-stick="${side}"]`);
+  if (!group) return;
+  const set = (element: Element | undefined, name: string, value: string) => {
+    if (element?.getAttribute(name) !== value) element?.setAttribute(name, value);
+  };
+  // Only one stick shuts a door, and the other waits out of the way.
+  const idle = frame.view === "top" && side === 1 && frame.fingers[0] !== null;
+  const shown = finger && frame.phase === "carrying" && frame.step !== "done" && !idle;
+  set(group, "display", shown ? "inline" : "none");
+  if (!shown) return;
+  const [way, goal, ring] = group.children;
+  const [from, to] = [finger, frame.goals[side]].map((at) =>
+    onScreen(at).map(Math.round).join(" "),
+  );
+  set(ring, "transform", `translate(${from})`);
+  set(goal, "transform", `translate(${to})`);
+  set(way, "d", `M${from}L${to}`);
+}

@@ -1,0 +1,181 @@
+// The practice room: any load and sticks, with a bot, alone or with a friend.
+import { Armchair, RotateCcw, UserPlus } from "lucide";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Notice, useTitle } from "../../../pages/Page";
+import { Dialog } from "../../../parts/Dialog";
+import { Icon, IconButton } from "../../../parts/Icon";
+import { Share } from "../../../parts/Share";
+import { api } from "../../../shell/api";
+import { useSource } from "../../../shell/kept";
+import { href, shareable } from "../../../shell/route";
+import type { ServerInfo } from "../../../shell/schema";
+import { useLoaded } from "../../../shell/useLoaded";
+import { Bar, LinkLamp, Mute } from "../../../table/Bar";
+import { Furniture } from "../art/Furniture";
+import type { Edition } from "../schema";
+import { loadName } from "../speech";
+import { Carry } from "./Carry";
+import "./carry.css";
+import { useScene } from "./useScene";
+import { randomId, Visit, type Wishes } from "./visit";
+import type { Opening } from "./wire";
+import { t } from "./words";
+
+const GAME = "packen-wirs";
+
+export default function Practice({ rest: [id = ""] }: { rest: string[] }) {
+  const known = /^\w{8,64}$/.test(id);
+  useTitle(t("practice"));
+  useEffect(() => {
+    if (!known) location.replace(href("g", GAME, randomId()));
+  }, [known]);
+  return known ? <Room key={id} id={id} /> : null;
+}
+
+function Room({ id }: { id: string }) {
+  const visit = useMemo(() => new Visit(id), []);
+  useSource(visit);
+  useEffect(() => () => visit.link.close(), []);
+  const { opening, frame } = useScene<Opening>(visit.live);
+  const [dialog, setDialog] = useState<"choose" | "invite" | null>(null);
+  const { edition, wishes, seat, present, refusal } = visit;
+  const lonely = wishes.company === "friend" && present.length < 2;
+  useEffect(() => {
+    setDialog((open) => (lonely ? "invite" : open === "invite" ? null : open));
+  }, [lonely]);
+
+  if (visit.link.state === "refused") {
+    return <Notice text={t.lookUp(`refusal.${refusal?.code}`) ?? refusal?.reason ?? ""} retry />;
+  }
+  const players = [0, 1].map((each) => {
+    const bot = each === 1 && wishes.company === "bot";
+    const name = t(bot ? "name.bot" : each === seat ? "name.you" : "name.friend");
+    return { name, bot: null, away: !bot && !present.includes(each) };
+  });
+  const next = (wishes.load + 1) % (edition?.loads.length ?? 1);
+  const whole = frame?.verdict?.fault === null;
+  const close = () => setDialog(null);
+  return (
+    <div class="table">
+      <Bar title={t("practice")} news={edition && loadName(edition, wishes.load)}>
+        <LinkLamp state={visit.link.state} />
+        {seat !== null && (
+          <>
+            <button type="button" class="button bare" onClick={() => setDialog("choose")}>
+              <Icon of={Armchair} /> {t("choose")}
+            </button>
+            <IconButton
+              icon={UserPlus}
+              label={t("invite")}
+              onClick={() => (lonely ? setDialog("invite") : visit.begin({ company: "friend" }))}
+            />
+            <IconButton icon={RotateCcw} label={t("start-over")} onClick={() => visit.begin()} />
+          </>
+        )}
+        <span class="roomy">
+          <Mute />
+        </span>
+      </Bar>
+      <main class="felt">
+        {edition && opening && frame && (
+          <Carry
+            key={JSON.stringify(opening)}
+            room={edition.room}
+            live={visit.live}
+            ownSeats={seat === null ? [] : [seat]}
+            {...{ opening, frame, players }}
+          >
+            {seat !== null && (
+              <>
+                <button
+                  type="button"
+                  class={`button ${whole ? "" : "main"}`}
+                  onClick={() => visit.begin()}
+                >
+                  {t("again")}
+                </button>
+                <button
+                  type="button"
+                  class={`button ${whole ? "main" : ""}`}
+                  onClick={() => visit.begin({ load: next })}
+                >
+                  {t("next-load")}
+                </button>
+              </>
+            )}
+          </Carry>
+        )}
+      </main>
+      {dialog === "choose" && edition && <Choose {...{ visit, edition, close }} />}
+      {dialog === "invite" && <Invite id={id} close={close} />}
+    </div>
+  );
+}
+
+function Choose({ visit, edition, close }: { visit: Visit; edition: Edition; close(): void }) {
+  const [wishes, setWishes] = useState(visit.wishes);
+  const choice = (change: Partial<Wishes>, chosen: boolean) => ({
+    class: "button",
+    "aria-pressed": chosen,
+    onClick: () => setWishes({ ...wishes, ...change }),
+  });
+  function begin(load: number) {
+    visit.begin({ ...wishes, load });
+    close();
+  }
+  return (
+    <Dialog title={t("choose.title")} onClose={close} wide>
+      <fieldset class="row carry-choices" aria-label={t("choose.company")}>
+        {(["bot", "alone", "friend"] as const).map((company) => (
+          <button key={company} type="button" {...choice({ company }, wishes.company === company)}>
+            {t(`company.${company}`)}
+          </button>
+        ))}
+      </fieldset>
+      <fieldset class="row carry-choices" aria-label={t("choose.sticks")}>
+        {(["lolly", "spatula", "round"] as const).map((sticks) => (
+          <button key={sticks} type="button" {...choice({ sticks }, wishes.sticks === sticks)}>
+            {t(`sticks.${sticks}`)}
+          </button>
+        ))}
+        <button type="button" {...choice({ furnished: !wishes.furnished }, wishes.furnished)}>
+          {t("furnished")}
+        </button>
+      </fieldset>
+      <h3>{t("choose.load")}</h3>
+      <div class="carry-loads">
+        {edition.loads.map((load, number) => (
+          <button
+            key={number}
+            type="button"
+            class="button"
+            aria-current={number === wishes.load}
+            onClick={() => begin(number)}
+          >
+            <svg viewBox="-50 -66 100 70" aria-hidden="true">
+              <Furniture
+                room={edition.room}
+                pieces={load.pieces}
+                width={80}
+                height={62}
+                scale={7}
+              />
+            </svg>
+            {loadName(edition, number)}
+            <small>{t("tip", { tip: load.tip })}</small>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function Invite({ id, close }: { id: string; close(): void }) {
+  const { value } = useLoaded(() => api<ServerInfo>("GET", "server"));
+  return (
+    <Dialog title={t("invite")} onClose={close}>
+      <p>{t("invite.how")}</p>
+      <Share link={shareable(value?.addresses ?? [], "g", GAME, id)} label={t("invite.link")} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+// A stored carry, played from its film. A crash is shown slowly.
+import { useEffect, useState } from "preact/hooks";
+import { Prompt } from "../../../parts/Prompt";
+import type { Room } from "../schema";
+import { stepLine, verdictLine } from "./lines";
+import { usePicture } from "./usePicture";
+import { blend, type Film } from "./wire";
+import { t } from "./words";
+
+const SPEED = 2;
+const SLOW = 0.4;
+const CRASH_SECONDS = 2;
+const VERDICT_SECONDS = 2.5;
+
+export function Replay({ room, film, onEnd }: { room: Room; film: Film; onEnd(): void }) {
+  const { canvas, picture } = usePicture(room, film.opening);
+  const [text, setText] = useState("");
+  const [slow, setSlow] = useState(false);
+  const { shots, verdict } = film;
+
+  useEffect(() => {
+    const last = shots.at(-1);
+    if (!picture || !last) return setText(verdictLine(room, verdict));
+    let time = 0;
+    picture.onFrame = (passed) => {
+      const crashing = verdict.at !== null && time > last.time - CRASH_SECONDS;
+      const over = time >= last.time;
+      time += (Math.min(passed, 250) / 1000) * (over ? 1 : crashing ? SLOW : SPEED);
+      const next = shots.findIndex((shot) => shot.time > time);
+      const [from = last, to = last] = next < 0 ? [] : [shots[Math.max(0, next - 1)], shots[next]];
+      const share = to.time > from.time ? (time - from.time) / (to.time - from.time) : 1;
+      picture.show(blend(from, to, share), over, crashing ? verdict.at : null);
+      setText(crashing || over ? verdictLine(room, verdict) : stepLine(room, to));
+      setSlow(crashing && !over);
+      if (time > last.time + VERDICT_SECONDS) onEnd();
+    };
+  }, [picture]);
+
+  return (
+    <section class="carry" aria-label={t("title")} data-phase="film">
+      <Prompt text={text} mine={false} />
+      <div class="carry-floor">
+        <canvas ref={canvas} role="img" aria-label={t("picture")} />
+        {picture === null && <p class="carry-notice paper">{t("no-webgl")}</p>}
+        {slow && <p class="carry-stamp">{t("slow-motion")}</p>}
+      </div>
+      <div class="carry-buttons">
+        <button type="button" class="button" onClick={onEnd}>
+          {t("skip")}
+        </button>
+      </div>
+    </section>
+  );
+}

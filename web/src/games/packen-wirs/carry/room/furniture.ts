@@ -1,0 +1,112 @@
+// The edition's shapes as meshes. A piece is one mesh, and its door another.
+import {
+  BoxGeometry,
+  BufferAttribute,
+  type BufferGeometry,
+  Color,
+  CylinderGeometry,
+  Group,
+  Mesh,
+  MeshLambertMaterial,
+  SphereGeometry,
+} from "three";
+import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import type { Piece, Shape, Stick } from "../../schema";
+import { type Point, type Pose, point } from "../wire";
+
+function solid({ form, size, taper }: Shape): BufferGeometry {
+  const [width, depth, height] = point(size);
+  const least = Math.min(width, depth, height);
+  switch (form) {
+    case "ball":
+      return new SphereGeometry(0.5, least > 1 ? 14 : 8, least > 1 ? 10 : 5).scale(...point(size));
+    case "disc":
+      return new CylinderGeometry(0.5, 0.5, 1, 16).scale(width, depth, height);
+    case "drum":
+      return new CylinderGeometry(taper / 2, 0.5, 1, 14)
+        .rotateX(Math.PI / 2)
+        .scale(width, depth, height);
+    case "cushion":
+      return new RoundedBoxGeometry(width, depth, height, 2, least * 0.35);
+    default:
+      return new BoxGeometry(width, depth, height);
+  }
+}
+
+export function shape(
+  at: Point,
+  size: Point,
+  colour: string,
+  form: Shape["form"] = "box",
+  taper = 1,
+): Shape {
+  return { at, size, colour, form, taper };
+}
+
+export function painted(shapes: Shape[]): Mesh {
+  const parts = shapes.map((each) => {
+    const [x, y, z] = point(each.at);
+    const made = solid(each).translate(x, y, z + point(each.size)[2] / 2);
+    const part = made.index ? made.toNonIndexed() : made;
+    const colours = new Float32Array(part.getAttribute("position").count * 3);
+    const colour = new Color(each.colour);
+    for (let at = 0; at < colours.length; at += 3) colour.toArray(colours, at);
+    return part.setAttribute("color", new BufferAttribute(colours, 3));
+  });
+  const mesh = new Mesh(mergeGeometries(parts), new MeshLambertMaterial({ vertexColors: true }));
+  mesh.castShadow = mesh.receiveShadow = true;
+  return mesh;
+}
+
+export function sizeOf(piece: Piece): Point {
+  const most = (reach: (at: Point, size: Point) => number) =>
+    Math.max(...piece.solids.map(({ at, size }) => reach(point(at), point(size))));
+  return [
+    most((at, size) => 2 * Math.abs(at[0]) + size[0]),
+    most((at, size) => 2 * Math.abs(at[1]) + size[1]),
+    most((at, size) => at[2] + size[2]),
+  ];
+}
+
+export class Furniture extends Group {
+  private readonly hinge = new Group();
+
+  constructor(readonly piece: Piece) {
+    super();
+    this.add(painted(piece.shapes), this.hinge);
+    if (!piece.door) return;
+    const door = painted(piece.door.shapes);
+    this.hinge.add(door);
+    if (piece.door.kind === "door") {
+      const { at, size } = piece.door.solid;
+      this.hinge.position.set(point(at)[0] - point(size)[0] / 2, point(at)[1], 0);
+      door.position.copy(this.hinge.position).negate();
+    }
+  }
+
+  pose(pose?: Pose): void {
+    const [homeX, homeY] = point(this.piece.place);
+    const [x, y, z, w, i, j, k, opening] = pose ?? [homeX, homeY, 0, 1, 0, 0, 0, 0];
+    this.position.set(x, y, z);
+    this.quaternion.set(i, j, k, w).normalize();
+    if (this.piece.door?.kind === "door") this.hinge.rotation.z = -opening;
+    else this.hinge.position.y = -opening;
+  }
+}
+
+/** A stick with its tip at the origin, in a work glove of its carrier's colour. */
+export function heldStick(stick: Stick, colour: string, outward: number): Mesh {
+  const { length, width, thickness } = stick;
+  const round = thickness >= width;
+  const top = length - 1.2;
+  // Seen from the front a flat stick is only its edge, so it is drawn a little thicker, outward.
+  const [drawn, shift] = [Math.max(thickness, 0.34), Math.max(0, 0.17 - thickness / 2) * outward];
+  return painted([
+    shape([shift, 0, 0], [drawn, width, length], stick.colour, round ? "drum" : "cushion"),
+    shape([shift, 0, top - 2], [drawn + 0.06, width + 0.06, 0.7], colour, round ? "drum" : "box"),
+    shape([outward * 0.75, 0, top - 0.3], [2, 2.1, 2.5], colour, "ball"),
+    shape([outward * -0.35, -0.5, top - 0.4], [0.9, 1, 1.7], colour, "ball"),
+    shape([outward * 0.85, 0, top + 1.8], [1.7, 1.7, 0.8], "#fbf3df", "drum", 1.15),
+  ]);
+}
