@@ -76,5 +76,15 @@ def test_medium_goes_back_to_the_door_that_it_has_seen(floor, move):
     assert state.game.text(chosen) == f"walk hannes {move}"
 
 
+def test_a_bot_tries_the_door_at_which_it_saw_no_look_fail():
+    hands = ["erna-1 lift lift lift tea", "erna-4 lift lift lift tea"]
+    state = dealt(bells=(5, 6, 6), hands=[*hands, "hannes-4 hannes-4 luggi-4 luggi-4 tea"])
+    play(state, "walk erna up erna-1, look, end, draw erna-2")
+    play(state, "walk erna up erna-4, look, end, draw erna-2")
+    # Erna is on floor 1 and was not wanted on floor 0. Nobody else can reach a floor.
+    moves = {stube.bot("easy", seed).choose(state.perspective(2)) for seed in range(20)}
+    assert {state.game.text(move).rsplit(" ", 1)[0] for move in moves} == {"walk erna up"}
+
+
 def test_medium_beats_random():
     assert win_rate("packen-wirs", "medium", "random", 2, 10) >= 0.9

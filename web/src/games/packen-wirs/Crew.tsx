@@ -1,7 +1,7 @@
 import { Card } from "./art/Card";
 import { Furniture } from "./art/Furniture";
 import { Marker } from "./art/Marker";
-import { Head } from "./art/People";
+import { Head, Teacup } from "./art/People";
 import { Coin, Picture } from "./art/Things";
 import type { Choice } from "./choice";
 import type { Edition, Remover } from "./schema";
@@ -87,6 +87,11 @@ function RemoverCard({
       </span>
       {load !== null && (
         <LoadPicture key={load} edition={edition} pieces={pileOf(edition, load)} tip={tip} />
+      )}
+      {done && (
+        <Picture reach={32} class="pw-load">
+          <Teacup />
+        </Picture>
       )}
       <span class="pw-load-name" aria-hidden="true">
         {load === null ? done && t("finished") : loadName(table.edition, load)}

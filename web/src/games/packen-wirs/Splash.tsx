@@ -1,15 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
 import { Coin, Picture, TrouserButton } from "./art/Things";
 import type { Table } from "./table";
 import { t } from "./words";
 
-const LOUD = ["arrive", "carried", "broken", "coin", "button", "no-climb"] as const;
+const LOUD = ["arrive", "carried", "broken", "coin", "button"] as const;
+const SHOWN_MS = 1800;
 
 /** The big moments of a delivery, called out over the house. The log tells them in words. */
 export function Splash({ table }: { table: Table }) {
-  const event = table.events.find((each) => LOUD.some((type) => type === each.type));
+  const [faded, setFaded] = useState(-1);
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(table.beat), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [table.beat]);
+
+  const event = table.events.findLast((each) => LOUD.some((type) => type === each.type));
   const type = LOUD.find((each) => each === event?.type);
-  if (!event || !type) return null;
-  const noClimb = type !== "no-climb" && table.events.some((each) => each.type === "no-climb");
+  if (!event || !type || faded === table.beat) return null;
+  const noClimb = table.events.some((each) => each.type === "no-climb");
   return (
     <div key={table.beat} class={`pw-splash pw-splash-${type}`} aria-hidden="true">
       {event.type === "carried" && (

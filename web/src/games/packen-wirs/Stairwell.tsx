@@ -158,7 +158,10 @@ function Removers({ table, choice, plan }: Props & { plan: Plan }) {
                 <rect x="-22" y="-62" width="52" height="64" fill="transparent" />
                 <Figure
                   who={name}
-                  resting={remover.tea !== null || (remover.load === null && view.next_load > 2)}
+                  resting={
+                    remover.tea !== null ||
+                    (remover.load === null && view.next_load === edition.loads.length)
+                  }
                 >
                   {remover.load !== null && (
                     <Furniture

@@ -72,7 +72,7 @@ export const de: Record<Word, string> = {
   "wait.alone": "{player} trägt.",
   "wait.bag": "{player} greift in den Beutel.",
   "wait.draw": "Es wird nachgezogen.",
-  "wait.end": "Der Wagen ist bis auf eine Fuhre leer.",
+  "wait.end": "Das war die letzte Lieferung. Das Spiel ist aus.",
 
   "why.pick-first": "Wähle erst eine Karte; dann leuchten die Felder, die sie erreicht.",
   "why.unlit": "Dorthin reicht es nicht: Eine Karte zieht genau so weit, wie ihre Zahl sagt.",

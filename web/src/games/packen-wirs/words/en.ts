@@ -70,7 +70,7 @@ export const en = {
   "wait.alone": "{player} is carrying.",
   "wait.bag": "{player} reaches into the bag.",
   "wait.draw": "Cards are being drawn.",
-  "wait.end": "The van is empty, but for one load.",
+  "wait.end": "That was the last delivery. The game is over.",
 
   "why.pick-first": "Pick a card first; the spaces that it reaches light up.",
   "why.unlit": "That space is out of reach: a card moves by exactly its number.",
