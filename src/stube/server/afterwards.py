@@ -14,6 +14,7 @@ from stube.server.lobby import Created
 from stube.tables import replays
 from stube.tables.refusals import Missing
 from stube.tables.replays import Moment, Replay
+from stube.tables.reviews import Review
 
 router = APIRouter(prefix="/api", tags=["Afterwards"])
 
@@ -56,6 +57,12 @@ async def film(table: TheTable, ply: Ply, parlour: TheParlour) -> Response:
     if found is None:
         raise Missing("No scene was filmed at that move.", "no-film")
     return Response(found, media_type="application/json")
+
+
+@router.post("/tables/{id}/review", response_model=Review)
+async def review(table: TheTable, parlour: TheParlour) -> Response:
+    """Starts the review if need be, and answers with it as far as it has got."""
+    return answer(parlour.reviews.of(table.id, table.finished()))
 
 
 @router.post("/tables/{id}/rematch")

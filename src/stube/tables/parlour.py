@@ -16,6 +16,7 @@ from stube.tables import options, seats
 from stube.tables.duty import task_of
 from stube.tables.play import Play, sequel
 from stube.tables.refusals import Refusal, Unavailable
+from stube.tables.reviews import Reviews
 from stube.tables.seats import Seat
 from stube.tables.sheet import Sheet
 from stube.tables.store import Store, Stored
@@ -31,6 +32,7 @@ class Parlour:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.thinkers = Thinkers()
+        self.reviews = Reviews(self.thinkers)
         self._live: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
 
@@ -51,6 +53,7 @@ class Parlour:
     def close(self) -> None:
         for table in self._live.values():
             table.duty.stop()
+        self.reviews.close()
         self.thinkers.close()
         self.store.close()
 

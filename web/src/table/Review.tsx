@@ -1,5 +1,159 @@
-export function Review(
-  _: Record<string, unknown> & { onJump(ply: number, seat?: number, hint?: string): void },
-) {
-  return null;
+// Each player's chance of winning, move by move, and the decisions that cost most.
+import { useEffect, useState } from "preact/hooks";
+import { Name, seatColour, seatShape } from "../parts/Token";
+import { api, why } from "../shell/api";
+import type { AnyGame, Setting } from "../shell/game";
+import { ticketOf } from "../shell/pocket";
+import type { Chances, Review as Findings } from "../shell/schema";
+import { t } from "../shell/texts";
+import { reasonText } from "./hint";
+import "./review.css";
+
+const POLL_MS = 700;
+
+interface Props {
+  id: string;
+  game: AnyGame;
+  setting: Setting<unknown>;
+  ply: number;
+  /** To a position; for a mistake, through that seat's eyes and with the better move marked. */
+  onJump(ply: number, seat?: number, hint?: string): void;
+}
+
+export function Review({ id, game, setting, ply, onJump }: Props) {
+  const [review, setReview] = useState<Findings>({ progress: 0, chart: [], mistakes: [] });
+  const [fault, setFault] = useState("");
+  const [seat, setSeat] = useState(ticketOf(id).ownSeats?.[0] ?? 0);
+  const { players, edition } = setting;
+
+  useEffect(() => {
+    if (review.progress === 1 || fault) return;
+    const ask = () =>
+      api<Findings>("POST", `tables/${id}/review`).then(setReview, (error) => setFault(why(error)));
+    const timer = setTimeout(ask, POLL_MS);
+    return () => clearTimeout(timer);
+  }, [id, review, fault]);
+
+  const mistakes = review.mistakes[seat];
+  return (
+    <aside class="review paper stack" aria-label={t("review")}>
+      <h2>{t("review.chances")}</h2>
+      <Chart chart={review.chart} progress={review.progress} ply={ply} onJump={onJump} />
+      <p class="row">
+        {players.map((_, number) => (
+          <span key={number}>
+            <Name players={players} seat={number} /> {percent(review.chart, ply, number)}
+          </span>
+        ))}
+      </p>
+      {fault && (
+        <button type="button" class="button" onClick={() => setFault("")}>
+          {fault}
+        </button>
+      )}
+      {!mistakes && !fault && (
+        <label class="stack">
+          {t("review.working")}
+          <progress value={review.progress} />
+        </label>
+      )}
+      {mistakes && (
+        <>
+          <label class="check">
+            <strong>{t("review.costliest")}</strong>
+            <select value={seat} onChange={(event) => setSeat(Number(event.currentTarget.value))}>
+              {players.map(({ name }, number) => (
+                <option key={number} value={number}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+          {mistakes.length === 0 && <p>{t("review.none")}</p>}
+          {mistakes.map(({ ply: at, move, better, reason, cost, view }) => (
+            <button
+              key={at}
+              type="button"
+              class="mistake"
+              aria-pressed={at === ply}
+              onClick={() => onJump(at, seat, better)}
+            >
+              <span>
+                {t("review.played", { move: game.sayMove(move, view, { ...setting, seat }) })}
+              </span>
+              <b>
+                {t("review.better", { move: game.sayMove(better, view, { ...setting, seat }) })}
+              </b>
+              <span>{reasonText(game, reason, edition)}</span>
+              <span class="soft">{t("review.cost", { n: Math.round(cost * 100) })}</span>
+            </button>
+          ))}
+        </>
+      )}
+    </aside>
+  );
+}
+
+function percent(chart: Chances[], ply: number, seat: number): string {
+  const chance = chart.find((point) => point.ply >= ply)?.chances[seat];
+  return chance === undefined ? "" : `${Math.round(chance * 100)}%`;
+}
+
+const [WIDTH, HEIGHT] = [300, 130];
+
+function Chart({
+  chart,
+  progress,
+  ply,
+  onJump,
+}: Pick<Props, "ply" | "onJump"> & Omit<Findings, "mistakes">) {
+  const x = (at: number) => (at / Math.max(1, chart.length - 1)) * WIDTH * progress;
+  const y = (chance = 0) => (1 - chance) * HEIGHT;
+  const now = chart.findIndex((point) => point.ply >= ply);
+
+  function jump(event: MouseEvent) {
+    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
+    const point =
+      chart[Math.round(((event.clientX - left) / width / progress) * (chart.length - 1))];
+    if (point) onJump(point.ply);
+  }
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the slider below the board does the same
+    <svg
+      class="chances"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={t("review.chances")}
+      onClick={jump}
+    >
+      <path class="rule" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
+      <text x="3" y="11">
+        100%
+      </text>
+      <text x="3" y={HEIGHT / 2 - 3}>
+        50%
+      </text>
+      {now >= 0 && <path class="now" d={`M${x(now)} 0V${HEIGHT}`} />}
+      {chart[0]?.chances.map((_, seat) => (
+        <g key={seat}>
+          <polyline
+            stroke={seatColour(seat)}
+            points={chart.map(({ chances }, at) => `${x(at)},${y(chances[seat])}`).join(" ")}
+          />
+          {[0.25, 0.5, 0.75].map((part) => {
+            const at = Math.floor((part + seat * 0.03) * chart.length);
+            return (
+              <path
+                key={part}
+                d={seatShape(seat)}
+                fill={seatColour(seat)}
+                transform={`translate(${x(at)} ${y(chart[at]?.chances[seat])}) scale(.5)`}
+              />
+            );
+          })}
+        </g>
+      ))}
+    </svg>
+  );
 }

@@ -49,6 +49,8 @@ function effect(card: Card, edition: Edition): ComponentChild {
   switch (card.kind) {
     case "merchant":
       return [<Cube key="good" good={card.good} />, <i key="for">›</i>, <Coin key="coin" />];
+    case "ship":
+      return Array.from({ length: card.cubes }, (_, at) => <span key={at} class="shelf-space" />);
     case "fireman":
       return [<Helmet key="sign" />, card.strength];
     case "fire":

@@ -58,9 +58,9 @@ export function Points({ value }: { value: number | string }) {
 export function Helmet() {
   return (
     <svg class="sign" viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M4 16C4 9 7.5 6 12 6s8 3 8 10z" fill="#c9372c" stroke="#5a1710" />
+      <path d="M4 16C4 9 7.5 6 12 6s8 3 8 10z" fill="#e2483a" stroke="#5a1710" />
       <path d="M10.3 3.5h3.4l.8 8-2.5 2.5-2.5-2.5z" fill="#f3c653" stroke="#7d560f" />
-      <path d="M1 18.5c3-4 19-4 22 0-4 2-18 2-22 0z" fill="#8f2219" stroke="#5a1710" />
+      <path d="M1 18.5c3-4 19-4 22 0-4 2-18 2-22 0z" fill="#c9372c" stroke="#5a1710" />
     </svg>
   );
 }

@@ -1,0 +1,116 @@
+"""The review of a finished game, worked out in the background a position at a time."""
+
+import asyncio
+import logging
+from functools import partial
+from typing import Final
+
+from typing_extensions import TypedDict
+
+from stube.bots import coach
+from stube.core.state import State
+from stube.tables.coaching import Reason
+from stube.tables.refusals import Conflict, Unavailable
+from stube.tables.thinkers import Thinkers
+
+MOST_AT_ONCE: Final = 4
+MOST_KEPT: Final = 64
+
+log = logging.getLogger(__name__)
+
+
+class Chances(TypedDict):
+    ply: int
+    chances: list[float]
+
+
+class Mistake(TypedDict):
+    """`cost` is the chance of winning that `better` would have added. `view` is the seat's."""
+
+    ply: int
+    move: str
+    better: str
+    reason: Reason
+    cost: float
+    view: dict[str, object]
+
+
+class Review(TypedDict):
+    """`chart` grows as `progress` goes from 0 to 1; `mistakes`, by seat, come at the end."""
+
+    progress: float
+    chart: list[Chances]
+    mistakes: list[list[Mistake]]
+
+
+class Reviews:
+    """Kept in memory only: a review can always be made again."""
+
+    def __init__(self, thinkers: Thinkers) -> None:
+        self._thinkers = thinkers
+        self._reviews: dict[str, tuple[Review, asyncio.Task[None]]] = {}
+
+    def close(self) -> None:
+        for _, task in self._reviews.values():
+            task.cancel()
+
+    def of(self, table: str, end: State) -> Review:
+        """The review as far as it has got. The first call starts it."""
+        if end.to_move is not None:
+            raise Conflict("Only a finished game can be reviewed.", "not-over")
+        if table not in self._reviews:
+            self._start(table, end)
+        review, task = self._reviews[table]
+        if task.done() and (error := task.exception()):
+            del self._reviews[table]
+            log.error("A review of %s failed.", end.game.name, exc_info=error)
+            raise Unavailable("The review failed. Please try again.", "review-failed")
+        return review
+
+    def _start(self, table: str, end: State) -> None:
+        done = [id for id, (_, task) in self._reviews.items() if task.done()]
+        if len(self._reviews) - len(done) >= MOST_AT_ONCE:
+            raise Unavailable("Other games are being reviewed. Try again in a minute.", "reviews")
+        for id in done[:-MOST_KEPT]:
+            del self._reviews[id]
+        review: Review = {"progress": 0.0, "chart": [], "mistakes": []}
+        self._reviews[table] = review, asyncio.create_task(self._work(review, end))
+
+    async def _work(self, review: Review, end: State) -> None:
+        plan = await self._thinkers.run("review", partial(coach.plan, end))
+        history, state = end.history(), end.game.new_state()
+        verdicts = []
+        for done, ply in enumerate(plan["plies"]):
+            for action in history[state.ply : ply]:
+                state.apply(action)
+            move = end.game.text(history[ply]) if ply < end.ply else None
+            job = partial(_look_at, state.copy(), move, plan["chances_think"], plan["judge_think"])
+            chances, verdict = await self._thinkers.run("review", job)
+            verdicts.append(verdict)
+            review["chart"].append({"ply": ply, "chances": [round(each, 3) for each in chances]})
+            review["progress"] = done / len(plan["plies"])
+        review["mistakes"] = [
+            [_mistake(end, verdict) for verdict in coach.costliest(verdicts, seat)]
+            for seat in range(end.game.players)
+        ]
+        review["progress"] = 1.0
+
+
+def _look_at(
+    state: State, move: str | None, chances_think: float, judge_think: float
+) -> tuple[list[float], coach.Verdict | None]:
+    chances = coach.chances(state, state.ply, chances_think)
+    if move is None:
+        return chances, None
+    return chances, coach.judge(state.perspective(state.turn), move, state.ply, judge_think)
+
+
+def _mistake(end: State, verdict: coach.Verdict) -> Mistake:
+    return {
+        "ply": verdict["ply"],
+        "move": verdict["move"],
+        "better": verdict["better"],
+        "reason": verdict["reason"],
+        "cost": round(verdict["cost"], 3),
+        "view": end.game.replay(end.history()[: verdict["ply"]]).view(verdict["seat"]),
+    }

@@ -1,0 +1,164 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import harbour
+from tests.browser.checks import assert_accessible, assert_fits, ready
+from tests.browser.staging import exhibit, table_at
+from tests.games.speicherstadt.scripts import Script
+from tests.serving import Table
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
+
+
+def sensible(position):
+    """Takes turns at the queues, buys what is cheap, and delivers before it sells."""
+    legal, view = position["legal"], position["view"]
+    if view["phase"] == "demand":
+        return legal[position["version"] % len(legal)]
+    if view["phase"] == "purchase":
+        return "buy" if len(view["row"][view["offered"]]["queue"]) <= 2 else "pass"
+    return legal[-1]
+
+
+def test_two_browsers_and_a_bot_play_a_whole_game_from_the_front_page(server, device):
+    host = device(server.url)
+    host.locator('[data-game="speicherstadt"]').get_by_text("With friends").click()
+    host.get_by_label("Name for seat 1").fill("Ann")
+    host.get_by_label("Remove seat 4").click()
+    host.get_by_label("Seat 3", exact=True).select_option("bot:medium")
+    host.get_by_label("Pace of the bots").select_option("instant")
+    host.get_by_text("Lay the table").click()
+    guest = device(host.get_by_label("Invitation link").input_value(), phone=True)
+    guest.get_by_label("Your name").fill("Bo")
+    guest.get_by_text("Take a seat").tap()
+    pages = [host, guest]
+    version = min(ready(page) for page in pages)
+
+    id = host.url.rsplit("/", 1)[1]
+    pocket = "(id) => JSON.parse(localStorage['stube/tables'])[id].tokens[0]"
+    table = Table(server, id, [page.evaluate(pocket, id) for page in pages])
+    while not (position := table.look())["over"]:
+        seat, version = position["to_move"], position["version"]
+        if seat == 2:
+            ready(host, version)
+        else:
+            move = sensible(table.look(seat))
+            harbour.make(pages[seat], move, seat, version, ("click", "tap")[seat])
+
+    for page in pages:
+        expect(page.locator(".verdict")).to_contain_text("win")
+        totals = [str(score).replace("-", "−") for score in position["scores"]]
+        expect(page.locator(".count tfoot td")).to_have_text(totals)
+    assert table.call("GET", "record").json()["names"] == ["Ann", "Bo", "Bot 3 (medium)"]
+
+
+@pytest.mark.parametrize("phone", [False, True], ids=["mouse", "touch"])
+def test_each_way_of_loading_a_cube_is_done_by_touching_it_and_its_place(server, device, phone):
+    game = Script(2, coins=9).round((0, "contract-1"), (0, "merchant-saffron"))
+    game.round((0, "warehouse")).round((0, "ship tea tea saffron")).play("done")
+    game.round((0, "ship rubber rubber rubber"), (0, "ship carpet carpet carpet"))
+    table = table_at(server, game.state, NAMES[:2], pace="instant")
+    page = device(table.link(0), phone)
+    moves = ["discard carpet", "deliver tea contract-1", "sell saffron", "sell rubber tea"]
+    for version, move in enumerate([*moves, "convert carpet carpet rubber for tea"]):
+        harbour.make(page, move, 0, version, "tap" if phone else "click")
+        game.play(move)
+        assert table.look()["view"] == game.view
+
+
+def test_cubes_and_workers_can_be_dragged_and_obvious_deliveries_are_offered(server, device):
+    game = Script().round((0, "contract-2"), (0, "ship coffee saffron carpet"))
+    table = table_at(server, game.state, ["Ann", {"bot": "easy"}], pace="instant")
+    page = device(table.link(0))
+    page.locator(harbour.CUBES).first.drag_to(page.locator('[data-at="held-0-contract-2"]'))
+    ready(page, 0)
+    page.get_by_label("to your contracts").click()
+    expect(page.get_by_label("Contract, complete")).to_be_visible()
+    page.get_by_text("Done").click()
+    page.locator(".placing .worker").first.drag_to(page.locator("button.house").nth(2))
+    expect(page.locator("button.house").nth(2)).to_have_accessible_name(re.compile("Ann"))
+
+
+def test_a_round_can_be_played_with_the_keyboard_alone(server, device):
+    table = table_at(server, Script().supply("contract-1", "ship tea tea coffee").state, NAMES[:2])
+    page = device(table.link(0))
+
+    def press(selector):
+        for _ in range(40):
+            if page.locator(selector).evaluate("(target) => target === document.activeElement"):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    moves = ["queue 1", "queue 3", "queue 2", "queue 3", "queue 3", "queue 3", "buy", "buy"]
+    moves += ["pass"] * 4 + ["deliver tea contract-1", "sell coffee tea", "done"]
+    table.call("PATCH", "options", table.host, pace="instant")
+    for version, move in enumerate(moves):
+        if table.look()["to_move"] == 1:
+            table.move(1, move).raise_for_status()
+            continue
+        ready(page, version - 1)
+        for selector in harbour.touches(move, 0):
+            press(selector)
+        ready(page, version)
+    assert table.look()["view"]["round"] == 2
+    expect(page.get_by_role("log")).to_contain_text("Ann delivers tea to the 5-point contract.")
+
+
+def test_touching_what_cannot_be_done_says_why_and_a_card_tells_its_text(server, device):
+    game = Script(3).supply("bank").play(*["queue 2"] * 8)
+    table = table_at(server, game.state, NAMES[:3])
+    page, waiting = device(table.link(2), locale="de-DE"), device(table.link(1))
+    page.locator("button.house").nth(1).click(force=True)
+    expect(page.locator(".toast")).to_contain_text("Diese Schlange ist voll")
+    waiting.locator("button.house").first.click(force=True)
+    expect(waiting.locator(".toast")).to_have_text("It is not your turn.")
+    assert table.look()["version"] == 0
+    page.get_by_label("Karte lesen: Bank").click()
+    expect(page.get_by_role("dialog")).to_contain_text("bei jedem Einkommen 1 Münze mehr")
+    page.get_by_text("Hier anstellen").click()
+    ready(page, 0)
+
+
+def test_a_double_click_does_not_answer_the_next_question_too(server, device):
+    game = Script().supply().play(*["queue 1", "queue 3"] * 3)
+    table = table_at(server, game.state, NAMES[:2], pace="instant")
+    page = device(table.link(0))
+    page.clock.install()
+    page.get_by_role("button", name="Pass").hover()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.mouse.down()
+    page.mouse.up()
+    page.clock.run_for(50)
+    expect(page.locator(".prompt")).to_contain_text("for 2 coins?")
+    page.get_by_role("button", name="Pass").dispatch_event("click", {"detail": 2})
+    page.clock.resume()
+    page.get_by_role("button", name="Buy").click()
+    ready(page, 1)
+    assert table.look()["view"]["players"][0]["coins"] == 3
+
+
+def test_a_fire_stops_play_and_shows_who_gained_and_lost(server, device):
+    game = Script().round((0, "fireman-2")).play("reveal fire-3")
+    page = device(f"{server.url}#/t/{exhibit(server, game.state, NAMES[:2]).id}/replay")
+    slider = page.get_by_role("slider")
+    slider.fill(str(int(slider.get_attribute("max")) - 1))
+    page.get_by_label("One step on").click()
+    expect(page.locator(".sp-blaze li")).to_have_text(
+        [re.compile(r"Ann.*2\+3"), re.compile("Bo.*0−3")]
+    )
+
+
+@pytest.mark.parametrize(("players", "phone"), [(2, False), (5, False), (2, True), (5, True)])
+def test_every_phase_fits_the_screen_and_is_accessible(server, device, players, phone):
+    page = device(server.url, phone)
+    for verb in ("queue", "buy", "convert"):
+        state = harbour.with_move(players, verb)
+        page.goto(table_at(server, state, NAMES[:players]).link(state.to_move))
+        phase = state.view(None)["phase"]
+        expect(page.locator(f'[data-phase="{phase}"] .prompt.mine')).to_be_visible()
+        assert page.locator(".felt").evaluate("(felt) => felt.scrollHeight <= felt.clientHeight")
+        assert_accessible(page)
+        assert_fits(page)
