@@ -1,44 +1,87 @@
 """A real server process on loopback."""
 
+import json
+import os
+import random
+import sqlite3
 import subprocess
 import sys
+import time
+from contextlib import closing
 
 import httpx
+from websockets.sync.client import connect
+
+from stube.core.record import Record
+
+PATIENCE = 60
 
 
 class Server:
-    def __init__(self, data, *flags):
-        self.data, self.flags, self.port = data, flags, 0
+    def __init__(self, data, *flags, prelude=""):
+        """`prelude` is Python that runs first in the server, and in each of its workers."""
+        self.data, self.flags, self.port, self.prelude = data, flags, 0, prelude
         self.errors = data / "stderr.txt"
         self.start()
 
     def start(self):
         """On the same port as before, if it has run before."""
         command = [sys.executable, "-m", "stube", "serve", "--no-browser", "--data", self.data]
+        environment = dict(os.environ)
+        if self.prelude:
+            folder = self.data / "prelude"
+            folder.mkdir(exist_ok=True)
+            (folder / "sitecustomize.py").write_text(self.prelude)
+            paths = filter(None, [str(folder), os.environ.get("PYTHONPATH")])
+            environment["PYTHONPATH"] = os.pathsep.join(paths)
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
                 [*command, "--port", str(self.port), *self.flags],
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 text=True,
+                env=environment,
             )
         greeting = self.process.stdout.readline()
         assert "http://" in greeting, self.errors.read_text()
         self.url = greeting.split()[-1]
         self.port = httpx.URL(self.url).port
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
         self.http.get("health").raise_for_status()
 
     def stop(self, kill=False):
         self.http.close()
-        self.process.kill() if kill else self.process.terminate()
-        self.process.communicate(timeout=30)
+        if not self.process.stdout.closed:
+            self.process.kill() if kill else self.process.terminate()
+            self.process.communicate(timeout=PATIENCE)
 
-    def table(self, game, seats, **options):
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
+        self.stop()
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.data / "stube.sqlite")) as db, db:
+            return db.execute(statement, values).fetchall()
+
+    def exhibit(self, state):
+        """The game so far, as an opened record."""
+        answer = self.http.post("api/records", json=Record.of(state).to_json())
+        assert answer.status_code == 201, answer.text
+        return Table(self, **answer.json())
+
+    def table_at(self, state, seats, **options):
+        """A table that begins in a chosen position."""
+        branch = {"table": self.exhibit(state).id, "ply": state.ply}
+        return self.table(state.game.name, seats, play_on=branch, **options)
+
+    def table(self, game, seats, play_on=None, **options):
         """Seats are names, "" for an open one, or dicts."""
         seats = [seat if isinstance(seat, dict) else {"name": seat or None} for seat in seats]
         answer = self.http.post(
-            "api/tables", json={"game": game, "seats": seats, "options": options}
+            "api/tables",
+            json={"game": game, "seats": seats, "options": options, "play_on": play_on},
         )
         assert answer.status_code == 201, answer.text
         return Table(self, **answer.json())
@@ -62,7 +105,82 @@ class Table:
         version = self.look()["version"] if version is None else version
         return self.call("POST", "moves", self.tokens[seat], version=version, move=move)
 
+    def listen(self, *seats, browser=False, **settings):
+        """A socket. A browser's may hold several seats, and is sent frames."""
+        tokens = [self.tokens[seat] for seat in seats if seat is not None]
+        if browser:
+            settings["subprotocols"] = ["stube", *(f"token.{token}" for token in tokens)]
+        elif tokens:
+            settings["additional_headers"] = {"Authorization": f"Bearer {tokens[0]}"}
+        defaults = {"proxy": None, "max_size": None, "max_queue": None, "open_timeout": PATIENCE}
+        return connect(self.socket, **defaults | settings)
+
+    def wait(self, condition, seat=None):
+        """The first position that meets the condition."""
+        return eventually(lambda: condition(position := self.look(seat)) and position)
+
+    def step(self, rng=None):
+        """A random move for the next person to decide; the answer, or None at the end."""
+        seat = self.wait(
+            lambda now: now["over"] or (now["to_move"] >= 0 and self.tokens[now["to_move"]])
+        )["to_move"]
+        if seat is None:
+            return None
+        position = self.look(seat)
+        move = (rng or random.Random(0)).choice(position["legal"])
+        return self.move(seat, move, position["version"]).raise_for_status().json()
+
+    def finish(self, seed=0):
+        rng = random.Random(seed)
+        while self.step(rng):
+            pass
+        return self.call("GET", "record").raise_for_status().json()
+
+    def stored_moves(self):
+        query = "SELECT move FROM moves WHERE table_id = ? ORDER BY ply"
+        return [move for (move,) in self.server.sql(query, self.id)]
+
     def link(self, seat=None):
         """A seat's personal link, which for seat 0 makes it the host too; else the invitation."""
         personal = "" if seat is None else f"/seat/{self.tokens[seat]}"
         return f"{self.server.url}#/t/{self.id}{personal}{f'/{self.host}' if seat == 0 else ''}"
+
+
+def eventually(probe):
+    """The first true answer."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := probe()):
+        assert time.monotonic() < deadline, "It never came about."
+        time.sleep(0.01)
+    return found
+
+
+def hear(socket, condition=lambda message: True):
+    """The next message that meets the condition."""
+    while not condition(message := json.loads(socket.recv(PATIENCE))):
+        pass
+    return message
+
+
+def refused(answer):
+    """The status and code of a refusal, which must give its reason."""
+    assert answer.status_code >= 400, answer.text
+    assert answer.json()["reason"]
+    return answer.status_code, answer.json()["code"]
+
+
+def limited(**values):
+    """A prelude that lowers limits, so that a test can reach them. A pair is a rate."""
+    lines = [
+        f"limits.{name}; limits.{name} = {'limits.Rate' if isinstance(value, tuple) else ''}{value}"
+        for name, value in values.items()
+    ]
+    return "\n".join(["from stube.tables import limits", *lines, ""])
+
+
+def stube(*arguments, **settings):
+    """Run a command to its end."""
+    command = [sys.executable, "-m", "stube", *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **settings)
+    assert "Traceback" not in done.stderr
+    return done

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from stube.cli import edition, replay, serve
+from stube.cli import backup, edition, replay, serve
 from stube.core import compiled
 from stube.version import VERSION
 
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(replay.replay)
+app.command()(backup.backup)
 app.add_typer(edition.app, name="edition")
 
 

@@ -9,6 +9,7 @@ from fastapi import FastAPI
 
 from stube.server import afterwards, errors, live, lobby, pages, play, practice
 from stube.server.addresses import Reach
+from stube.server.door import Door
 from stube.server.guards import Guards
 from stube.tables.parlour import Parlour
 from stube.tables.practice import Rooms
@@ -18,10 +19,12 @@ from stube.version import VERSION
 DESCRIPTION = """\
 A seat acts with `Authorization: Bearer TOKEN`; without a token you are a spectator.
 `/api/tables/{id}/live` is a WebSocket that pushes the table's position with its new events.
+Public and promised are creating a table, looking at it, moving, the socket, the record and
+`/health`, as docs/http.md describes them. All other routes belong to the web app, and may change.
 """
 
 
-def create_app(data: Path, reach: Reach) -> FastAPI:
+def create_app(data: Path, reach: Reach, passphrase: str | None = None) -> FastAPI:
     parlour = Parlour(Store(data))
 
     @asynccontextmanager
@@ -31,7 +34,9 @@ def create_app(data: Path, reach: Reach) -> FastAPI:
         housekeeping.cancel()
         parlour.close()
 
-    app = routes(FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None))
+    app = routes(FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None, redirect_slashes=False))
+    app.add_middleware(Guards, door=Door(passphrase))
+    app.state.sockets = 0
     app.state.parlour = parlour
     app.state.rooms = Rooms()
     app.state.reach = reach
@@ -46,5 +51,4 @@ def routes(app: FastAPI) -> FastAPI:
         app.include_router(module.router, responses=errors.RESPONSES)
     errors.install(app)
     pages.install(app)
-    app.add_middleware(Guards)
     return app

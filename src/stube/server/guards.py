@@ -1,11 +1,17 @@
-"""What holds for every request: a cap on its size, and the headers of its answer."""
+"""What holds for every request before a route sees it, and for the headers of every answer."""
 
+import asyncio
+import re
+from itertools import accumulate
 from typing import Final
 
-from starlette.exceptions import HTTPException
+from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from stube.games.files import MOST_BYTES
+from stube.server import errors
+from stube.server.door import Door
+from stube.tables import limits
+from stube.tables.refusals import Forbidden, Refusal, TooLarge, busy
 
 _POLICY: Final = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -16,32 +22,105 @@ _HEADERS: Final = [
     (b"referrer-policy", b"no-referrer"),
     (b"x-content-type-options", b"nosniff"),
 ]
+_NEW_TABLE: Final = re.compile(r"/api/(tables|records)$")
+_EDITION: Final = re.compile(r"/api/games/[^/]*/editions$")
+_REPLAY: Final = re.compile(r"/api/tables/[^/]*/(replay|record|films)")
+_STRING: Final = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_NO_BRACKETS: Final = bytes(set(range(256)) - set(b"[]{}"))
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, door: Door) -> None:
         self._app = app
+        self._door = door
+        self._uploads = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        size = 0
-
-        async def capped() -> Message:
-            nonlocal size
-            message = await receive()
-            size += len(message.get("body", b""))
-            if size > MOST_BYTES:
-                raise HTTPException(413, f"A request has at most {MOST_BYTES // 1_000_000} MB.")
-            return message
 
         async def stamped(message: Message) -> None:
             if message["type"] == "http.response.start":
                 # Built files carry a hash in their names; all else changes.
-                lasting = scope["path"].startswith("/assets/") and message["status"] == 200
+                lasting = scope["path"].startswith("/assets/") and message["status"] in (200, 304)
                 cache = b"max-age=31536000, immutable" if lasting else b"no-store"
                 message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", cache)]
             await send(message)
 
-        await self._app(scope, capped, stamped)
+        try:
+            await self._admit(Request(scope), receive, stamped)
+        except Refusal as refusal:
+            await errors.response(refusal)(scope, receive, stamped)
+
+    async def _admit(self, request: Request, receive: Receive, send: Send) -> None:
+        path = request.scope["path"]
+        if request.method in ("GET", "HEAD"):
+            if _REPLAY.match(path):
+                self._door.replay(request)
+            await self._app(request.scope, receive, send)
+            return
+        if request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
+            raise Forbidden("Pages of other sites may not call this server.", "origin")
+        most = limits.UPLOAD_BYTES
+        if _NEW_TABLE.match(path):
+            self._door.new_table(request)
+        elif _EDITION.match(path):
+            self._door.upload(request)
+        else:
+            most = limits.REQUEST_BYTES
+        await self._take(request, receive, send, most)
+
+    async def _take(self, request: Request, receive: Receive, send: Send, most: int) -> None:
+        """Read the whole body within the limits, and hand it on."""
+        length = request.headers.get("content-length", "0")
+        declared = int(length) if length.isdecimal() and len(length) < 20 else most + 1
+        _check_size(declared, most)
+        chunked = "transfer-encoding" in request.headers
+        large = (most if chunked else declared) > limits.REQUEST_BYTES
+        if large and self._uploads >= limits.UPLOADS:
+            raise busy("uploads")
+        self._uploads += large
+        try:
+            body = await _read(receive, most)
+            if body is None:
+                return
+            if not _EDITION.match(request.scope["path"]):
+                _check_nesting(body)
+            pending: list[Message] = [{"type": "http.request", "body": body}]
+
+            async def again() -> Message:
+                return pending.pop() if pending else await receive()
+
+            await self._app(request.scope, again, send)
+        finally:
+            self._uploads -= large
+
+
+async def _read(receive: Receive, most: int) -> bytes | None:
+    """None if the caller has gone."""
+    body = bytearray()
+    try:
+        async with asyncio.timeout(limits.REQUEST_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
+                _check_size(len(body), most)
+                if not message.get("more_body"):
+                    return bytes(body)
+    except TimeoutError:
+        raise TooLarge(
+            f"A request must arrive within {limits.REQUEST_SECONDS:g} s.", "too-slow"
+        ) from None
+    return None
+
+
+def _check_size(size: int, most: int) -> None:
+    if size > most:
+        raise TooLarge(f"This request may have at most {most // 1000:,} kB.", "too-large")
+
+
+def _check_nesting(json: bytes) -> None:
+    brackets = _STRING.sub(b"", json).translate(None, _NO_BRACKETS)
+    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+    if max(depths, default=0) > limits.NESTING:
+        raise TooLarge(f"A request is nested at most {limits.NESTING} deep.", "too-large")

@@ -7,6 +7,7 @@ from pydantic import Field, TypeAdapter
 
 from stube.server import sockets
 from stube.server.callers import Body
+from stube.tables import limits
 from stube.tables.refusals import Conflict, Refusal, Stranger
 from stube.tables.table import Table
 from stube.tables.watcher import Watcher, encoded
@@ -47,17 +48,25 @@ _heard: TypeAdapter[Heard] = TypeAdapter(Annotated[Heard, Field(discriminator="t
 async def live(socket: WebSocket, id: str) -> None:
     try:
         watcher = await sockets.accept(socket)
-        table: Table = await socket.app.state.parlour.get(id)
-        # A browser is told which of its seats are left; a program is told that its token is bad.
-        if not watcher.animated:
-            table.viewer(watcher.key)
+        with sockets.counted(socket):
+            await _attend(socket, await socket.app.state.parlour.get(id), watcher)
     except Refusal as error:
         await sockets.refuse(socket, error)
-        return
+
+
+async def _attend(socket: WebSocket, table: Table, watcher: Watcher) -> None:
+    # A browser is told which of its seats are left; a program is told that its token is bad.
+    if not watcher.animated:
+        table.viewer(watcher.key)
+    # Each change of seat is answered with the whole log.
+    sitting = limits.Allowance(limits.SEAT_CHANGES, "changes of seat")
 
     def hear(raw: str | bytes) -> None:
         with sockets.answering(watcher):
-            _act(table, watcher, _heard.validate_json(raw))
+            message = _heard.validate_json(raw)
+            if isinstance(message, Sit):
+                sitting.spend()
+            _act(table, watcher, message)
 
     try:
         table.enter(watcher)

@@ -45,7 +45,7 @@ class NewSeat(Body):
 
 
 class Branch(Body):
-    table: str
+    table: str = Field(max_length=100)
     ply: int
 
 
@@ -105,16 +105,16 @@ async def server_info(request: Request) -> ServerInfo:
 
 
 @router.post("/tables", status_code=201)
-async def create_table(body: NewTable, parlour: TheParlour) -> Created:
-    """Play starts when no seat is open."""
+async def create_table(body: NewTable, parlour: TheParlour, _passphrase: Key) -> Created:
+    """Play starts when no seat is open. A server's passphrase, if any, goes in as the token."""
     given = body.options or {}
     if body.play_on is None:
         state = await asyncio.to_thread(_new_state, body)
     else:
         source = (await parlour.get(body.play_on.table)).finished()
-        if (source.game.name, source.game.players) != (body.game, len(body.seats)):
+        if (source.game.name, source.game.players) != (games.kind(body.game).name, len(body.seats)):
             raise BadSetup(f"That game is {source.game.name} for {source.game.players} players.")
-        state = replays.rewound(source, body.play_on.ply)
+        state = await asyncio.to_thread(replays.rewound, source, body.play_on.ply)
     taken = [seats.take(seat.name, seat.bot) for seat in body.seats]
     table, host = await parlour.create(state, [seat for seat, _ in taken], given)
     return {"id": table.id, "tokens": [token for _, token in taken], "host": host}

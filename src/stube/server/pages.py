@@ -16,7 +16,7 @@ def install(app: FastAPI) -> None:
     # Some Windows registries call scripts plain text, which browsers then refuse to run.
     mimetypes.add_type("text/javascript", ".js")
 
-    @app.get("/", include_in_schema=False)
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def front_page() -> Response:
         return _page("index.html")
 
@@ -24,11 +24,14 @@ def install(app: FastAPI) -> None:
     async def api_page() -> Response:
         return _page("docs.html")
 
+    @app.head("/health", include_in_schema=False)
     @app.get("/health")
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
     assets = StaticFiles(directory=STATIC / "assets", check_dir=False)
+    # Else an app that is not built would turn each request for a file into a fault.
+    assets.config_checked = True
     app.mount("/assets", GZipMiddleware(assets, compresslevel=5))
 
 

@@ -10,14 +10,31 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from stube.core.errors import BadSetup
+from stube.server.door import bearer
+from stube.tables import limits
 from stube.tables.messages import problem
-from stube.tables.refusals import Forbidden, Refusal
+from stube.tables.refusals import Forbidden, Refusal, TooFast, Unavailable, busy
 from stube.tables.seats import key_of
 from stube.tables.watcher import Watcher, encoded
 
 PROTOCOL: Final = "stube"
 # A browser can set no header on a socket, and a token in the address would end up in logs.
 TOKEN_PREFIX: Final = "token."
+REFUSED: Final = 1008
+TRY_AGAIN: Final = 1013
+_LASTING: Final = ("damaged", "newer", "room-full", "rooms-full")
+
+
+@contextmanager
+def counted(socket: WebSocket) -> Iterator[None]:
+    server = socket.app.state
+    if server.sockets >= limits.SOCKETS:
+        raise busy("sockets")
+    server.sockets += 1
+    try:
+        yield
+    finally:
+        server.sockets -= 1
 
 
 async def accept(socket: WebSocket) -> Watcher:
@@ -27,16 +44,18 @@ async def accept(socket: WebSocket) -> Watcher:
     if origin is not None and _host(origin) != socket.headers.get("host"):
         raise Forbidden("Pages of other sites may not open this socket.", "origin")
     tokens = [name.removeprefix(TOKEN_PREFIX) for name in offered if name.startswith(TOKEN_PREFIX)]
-    scheme, _, token = socket.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer":
-        tokens.insert(0, token.strip())
+    if (token := bearer(socket)) is not None:
+        tokens.insert(0, token)
     return Watcher([key_of(token) for token in tokens[:8]], animated=PROTOCOL in offered)
 
 
 async def refuse(socket: WebSocket, error: Exception) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.send_text(encoded({"type": "refusal", **problem(error)}))
-        await socket.close(1008)
+    """Say why, and close with a code that tells whether connecting again can help."""
+    passing = isinstance(error, Unavailable | TooFast) and error.code not in _LASTING
+    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+        async with asyncio.timeout(5):
+            await socket.send_text(encoded({"type": "refusal", **problem(error)}))
+            await socket.close(TRY_AGAIN if passing else REFUSED)
 
 
 @contextmanager
@@ -53,18 +72,22 @@ def answering(watcher: Watcher) -> Iterator[None]:
 
 async def pump(socket: WebSocket, watcher: Watcher, hear: Callable[[str | bytes], None]) -> None:
     """Until either side has had enough."""
+    allowance = limits.Allowance(limits.SOCKET_MESSAGES, "messages on this socket")
 
     async def write() -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
-                await socket.send_text(await watcher.outbox.get())
+                await socket.send_text(await watcher.next_message())
 
     async def read() -> None:
         while (message := await socket.receive())["type"] == "websocket.receive":
+            allowance.spend()
             hear(message.get("text") or message.get("bytes") or "")
+            # Messages that have piled up would else be heard without a turn for anyone else.
+            await asyncio.sleep(0)
 
     async def dismissal() -> None:
-        await watcher.dismissed.wait()
+        raise (await watcher.dismissed).with_traceback(None)
 
     tasks = [asyncio.create_task(job()) for job in (write, read, dismissal)]
     try:
@@ -72,8 +95,11 @@ async def pump(socket: WebSocket, watcher: Watcher, hear: Callable[[str | bytes]
     finally:
         for task in tasks:
             task.cancel()
-    for task in done:
-        task.result()
+    error = next(filter(None, [task.exception() for task in done]), None)
+    if isinstance(error, Refusal):
+        await refuse(socket, error)
+    elif error is not None:
+        raise error
 
 
 def _host(origin: str) -> str | None:

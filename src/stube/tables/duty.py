@@ -7,12 +7,14 @@ import logging
 import time
 import zlib
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from stube.core.state import CHANCE, State
+from stube.tables import limits
+from stube.tables.messages import problem
 from stube.tables.options import PACES, TIMERS
-from stube.tables.play import scene_for
-from stube.tables.refusals import Conflict, Missing, Unavailable
+from stube.tables.play import draw, scene_for
+from stube.tables.refusals import Missing, Unavailable, busy
 from stube.tables.sheet import Note, Sheet
 from stube.tables.stage import Stage
 from stube.tables.thinkers import Thinkers
@@ -38,16 +40,21 @@ def task_of(state: State, sheet: Sheet) -> Hashable | None:
 
 
 class Duty:
+    _scenes: ClassVar = 0
+
     def __init__(self, table: Table, thinkers: Thinkers) -> None:
         self._table = table
         self._thinkers = thinkers
         self._task: asyncio.Task[None] | None = None
-        self._doing: Hashable = None
+        self.errand: Hashable = None
         self._deadline: float | None = None
         self.stage: Stage | None = None
 
     @property
     def busy(self) -> bool:
+        """A scene that only waits for absent people does not count: it can begin anew."""
+        if self.stage is not None and self.stage.deserted:
+            return False
         return self._task is not None and not self._task.done()
 
     def seconds_left(self) -> float | None:
@@ -59,10 +66,10 @@ class Duty:
         """Called after each change. `hold` is how long its events take to watch."""
         table = self._table
         task = task_of(table.state, table.sheet)
-        if (table.version, task) == self._doing:
+        if table.closed or (table.version, task) == self.errand:
             return
         self.stop()
-        self._doing = table.version, task
+        self.errand = table.version, task
         if task is None:
             return
         if isinstance(task, int):
@@ -76,16 +83,21 @@ class Duty:
 
     async def _persist(self, hold: float) -> None:
         table = self._table
-        state, version = table.state, table.version
+        state, errand = table.state, self.errand
         decided: tuple[int, bytes | None, Note | None] | None = None
+        told = False
         while True:
             try:
                 decided = decided or await self._decide(state, hold)
-                await table.commit(version, *decided)
+                await table.commit(errand, *decided)
                 return
-            except (Conflict, Missing):
+            except Missing:
                 return
-            except Unavailable:
+            except Unavailable as refusal:
+                if not told:
+                    for watcher in table.watchers:
+                        watcher.send({"type": "refusal", **problem(refusal)})
+                told = True
                 await asyncio.sleep(RETRY_SECONDS)
             except Exception:
                 log.exception("A table of %s is stuck, and will try again.", state.game.name)
@@ -103,20 +115,26 @@ class Duty:
             note = {"kind": "overdue", "name": seat.label(state.turn), "text": ""}
         due = time.monotonic() + (0.0 if note else self._wait(hold))
         quirk = zlib.crc32(f"{table.id} {state.turn}".encode()) >> 2
-        action = await self._thinkers.choose(
-            seat.bot or "medium", state.perspective(state.turn), quirk
-        )
+        action = await self._thinkers.choose(seat.bot or "medium", state, quirk)
         await asyncio.sleep(due - time.monotonic())
         return action, None, note
 
     async def _act_out(self, state: State) -> tuple[int, bytes | None]:
         table = self._table
-        scene = scene_for(state, table.sheet)
-        assert scene is not None, "A table rests at a chance move only for a scene."
-        self.stage = Stage(scene, table.watchers, table.present)
-        action = state.game.parse(await self.stage.run())
-        film = await asyncio.to_thread(scene.film)
-        return action, None if film is None else encoded(film).encode()
+        if Duty._scenes >= limits.SCENES:
+            raise busy("carries going on")
+        Duty._scenes += 1
+        try:
+            if scene := scene_for(state, table.sheet):
+                self.stage = Stage(scene, table.watchers, table.present)
+                action = state.game.parse(await self.stage.run())
+                film = await asyncio.to_thread(scene.film)
+                return action, None if film is None else encoded(film).encode()
+        except Exception:
+            log.exception("A scene of %s failed; its outcome is drawn.", state.game.name)
+        finally:
+            Duty._scenes -= 1
+        return draw(state), None
 
     def _wait(self, hold: float) -> float:
         pace = str(self._table.sheet.options["pace"])

@@ -104,7 +104,7 @@ def position(table: Table, seat: int | None) -> Position:
         ],
         "started": sheet.started,
         "exhibit": sheet.exhibit,
-        "can_undo": table.play.can_undo(seat) and not sheet.exhibit,
+        "can_undo": table.can_undo(seat),
         "seconds_left": table.duty.seconds_left(),
         "scores": state.scores() if over else [],
         "winners": state.winners(),

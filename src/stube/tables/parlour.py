@@ -7,23 +7,20 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Final
 
 from stube import games
 from stube.core.record import Record, default_names
 from stube.core.state import State
-from stube.tables import options, seats
+from stube.tables import limits, options, seats
 from stube.tables.duty import task_of
 from stube.tables.play import Play, sequel
-from stube.tables.refusals import Refusal, Unavailable
+from stube.tables.refusals import Conflict, Missing, Refusal, TooLarge, Unavailable, busy
 from stube.tables.reviews import Reviews
 from stube.tables.seats import Seat
 from stube.tables.sheet import Sheet
 from stube.tables.store import Store, Stored
 from stube.tables.table import Table, no_such_table
 from stube.tables.thinkers import Thinkers
-
-IDLE_SECONDS: Final = 120.0
 
 log = logging.getLogger(__name__)
 
@@ -35,24 +32,26 @@ class Parlour:
         self.reviews = Reviews(self.thinkers)
         self._live: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._stored: int | None = None
+        # Tables whose bots are due to move, but which are not in memory yet.
+        self._due: list[str] | None = None
 
     async def keep_house(self) -> None:
         """Pick up the tables that were in a bot's turn, then clear idle ones away for ever."""
-        for id in await self.store.running():
-            with suppress(Refusal):
-                await self.get(id)
         while True:
-            await asyncio.sleep(IDLE_SECONDS / 4)
-            self.clear_away(time.monotonic() - IDLE_SECONDS)
+            with suppress(Refusal):
+                await self._pick_up()
+            await asyncio.sleep(limits.IDLE_SECONDS / 4)
+            self.clear_away(time.monotonic() - limits.IDLE_SECONDS)
 
     def clear_away(self, untouched_since: float) -> None:
         for table in list(self._live.values()):
             if table.touched < untouched_since and not table.in_use:
-                del self._live[table.id]
+                self._live.pop(table.id).close()
 
     def close(self) -> None:
         for table in self._live.values():
-            table.duty.stop()
+            table.close()
         self.reviews.close()
         self.thinkers.close()
         self.store.close()
@@ -77,9 +76,12 @@ class Parlour:
 
     async def exhibit(self, record: Record) -> tuple[Table, str]:
         """A table that only shows a record, and its host's token."""
+        if len(record.moves) > limits.RECORD_MOVES:
+            most = f"{limits.RECORD_MOVES:,}"
+            raise TooLarge(f"The server opens records of at most {most} moves.", "too-large")
         state = await asyncio.to_thread(games.replay, record)
         names = record.names or default_names(record.players)
-        lineup = tuple(Seat(seats.one_line(name, "name", seats.LONGEST_NAME)) for name in names)
+        lineup = tuple(Seat(seats.tidied(name)) for name in names)
         host = seats.new_token()
         chosen = options.split(type(state.game), {})[1]
         sheet = Sheet(lineup, chosen, seats.key_of(host), started=True, exhibit=True)
@@ -92,10 +94,13 @@ class Parlour:
             if key != table.sheet.host:
                 table.player(key)
             game, sheet = table.finished().game, table.sheet
+            if sheet.exhibit:
+                raise Conflict("An opened record has no group to play again.", "exhibit")
             if sheet.rematch is not None:
-                return sheet.rematch
+                with suppress(Missing):
+                    return (await self.get(sheet.rematch)).id
             lineup = (*sheet.seats[1:], sheet.seats[0])
-            new = await self._open(game.new_state(), replace(sheet, seats=lineup))
+            new = await self._open(game.new_state(), replace(sheet, seats=lineup, rematch=None))
             await table.amend(replace(sheet, rematch=new.id))
             return new.id
 
@@ -104,14 +109,39 @@ class Parlour:
     async def delete(self, table: Table, key: str | None) -> None:
         await table.delete(key)
         self._live.pop(table.id, None)
+        if self._stored:
+            self._stored -= 1
+
+    async def _pick_up(self) -> None:
+        if self._due is None:
+            self._due = list(await self.store.running())
+        while self._due:
+            try:
+                await self.get(self._due[-1])
+            except Refusal as refusal:
+                if refusal.code == "busy":
+                    return
+            self._due.pop()
+
+    def _make_room(self) -> None:
+        if len(self._live) >= limits.LIVE_TABLES:
+            self.clear_away(time.monotonic() - min(1.0, limits.IDLE_SECONDS))
+        if len(self._live) >= limits.LIVE_TABLES:
+            raise busy("tables in play")
 
     async def _open(self, state: State, sheet: Sheet) -> Table:
+        if self._stored is None:
+            self._stored = await self.store.count()
+        if self._stored >= limits.STORED_TABLES:
+            raise Unavailable("The server keeps no more tables. Delete some first.", "no-room")
+        self._make_room()
         if sheet.due_to_start():
             sheet = replace(sheet, started=True)
         play = Play(state).after(sequel(state, sheet))
         id = secrets.token_urlsafe(12)
         stored = Stored(Record.of(play.state), sheet, version=0)
         await self.store.create(id, stored, running=task_of(play.state, sheet) is not None)
+        self._stored += 1
         # A moment for the host's browser to arrive before a bot moves.
         return self._lay(id, stored, play, hold=0.0 if sheet.options["pace"] == "instant" else 1.0)
 
@@ -120,9 +150,11 @@ class Parlour:
             stored = await self.store.load(id)
             if stored is None:
                 raise no_such_table()
-            play = await asyncio.to_thread(lambda: Play.resumed(games.replay(stored.record)))
-            return self._lay(id, stored, play)
-        except (ValueError, TypeError, KeyError) as error:
+            self._make_room()
+            return self._lay(id, *await asyncio.to_thread(_resumed, stored))
+        except Refusal:
+            raise
+        except Exception as error:
             log.error("A stored table cannot be read: %s", error)
             raise Unavailable("This table's stored game is damaged.", "damaged") from None
         finally:
@@ -132,3 +164,14 @@ class Parlour:
         table = self._live[id] = Table(id, stored, play, self.store, self.thinkers)
         table.duty.take_up(hold)
         return table
+
+
+def _resumed(stored: Stored) -> tuple[Stored, Play]:
+    kind, sheet = games.kind(stored.record.game), stored.sheet
+    if stored.record.rules > kind.rules:
+        raise Unavailable("This table was begun by a newer Stube. Please upgrade.", "newer")
+    if len(sheet.seats) != stored.record.players:
+        raise ValueError("Its seats do not match its players.")
+    # A table option that is newer than the table takes its default.
+    sheet = replace(sheet, options=options.split(kind, sheet.options)[1])
+    return replace(stored, sheet=sheet), Play.resumed(games.replay(stored.record))

@@ -56,7 +56,10 @@ class Play:
         return Play(state, takebacks)
 
     def can_undo(self, seat: int | None) -> bool:
-        return bool(self.takebacks) and self.takebacks[-1].turn == seat
+        # A scene that is going badly cannot be escaped.
+        return (
+            bool(self.takebacks) and self.takebacks[-1].turn == seat and self.state.turn != CHANCE
+        )
 
     def undone(self) -> Play:
         return Play(self.takebacks[-1], self.takebacks[:-1])
@@ -76,6 +79,10 @@ def steps(game: Game, actions: Sequence[int]) -> Iterator[Step]:
         yield made
 
 
+def draw(state: State) -> int:
+    return _system.choices(state.legal_actions(), state.chance_weights())[0]
+
+
 def scene_for(state: State, sheet: Sheet) -> Scene | None:
     return state.game.scene(state, sheet.bots(), sheet.options) if state.turn == CHANCE else None
 
@@ -87,7 +94,7 @@ def sequel(state: State, sheet: Sheet) -> list[Step]:
         if state.turn != CHANCE:
             action = state.game.forced(state)
         elif scene_for(state, sheet) is None:
-            action = _system.choices(state.legal_actions(), state.chance_weights())[0]
+            action = draw(state)
         else:
             action = None
         if action is None:

@@ -35,7 +35,7 @@ class Room:
         # A device that changes networks comes back before its old socket is known to be dead.
         for old in [old for old in self.guests if watcher.key and old.key == watcher.key]:
             del self.guests[old]
-            old.dismissed.set()
+            old.dismiss(Unavailable("This device has connected again.", "replaced"))
         if len(self.guests) >= MOST_GUESTS:
             raise Unavailable("This practice room is full.", "room-full")
         self.guests[watcher] = min(set(range(self.game.players)) - self.present(), default=None)

@@ -28,3 +28,15 @@ class Conflict(Refusal):
 
 class Unavailable(Refusal):
     """The server cannot do it now; nothing has changed."""
+
+
+class TooLarge(Refusal):
+    """More than the server takes in one piece."""
+
+
+class TooFast(Refusal):
+    """More often than the server allows; `details` has the `seconds` to wait."""
+
+
+def busy(what: str) -> Unavailable:
+    return Unavailable(f"The server has as many {what} as it can take. Try again soon.", "busy")

@@ -45,6 +45,7 @@ tables = Table(
     Column("running", Boolean, nullable=False),
     Column("changed", Float, nullable=False),
     Index("running_tables", "running", sqlite_where=text("running = 1")),
+    Index("tables_by_edition", "edition"),
 )
 
 moves = Table(

@@ -9,6 +9,8 @@ from stube import bots
 from stube.core.errors import BadSetup
 
 LONGEST_NAME = 40
+# These would turn round the text that follows a name.
+_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 @dataclass(frozen=True)
@@ -59,10 +61,20 @@ def key_of(token: str) -> str:
 
 def one_line(text: str, what: str, longest: int) -> str:
     line = " ".join(unicodedata.normalize("NFC", text).split())
-    if not line:
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in line):
         raise BadSetup(f"A {what} cannot be empty.")
     if len(line) > longest:
         raise BadSetup(f"A {what} has at most {longest} characters, not {len(line)}.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line):
+    if any(map(_is_control, line)):
         raise BadSetup(f"A {what} cannot hold control characters.")
     return line
+
+
+def tidied(name: str) -> str:
+    """A name from a record, which is no reason to refuse the record."""
+    shown = "".join(" " if _is_control(letter) else letter for letter in name[:1000])
+    return " ".join(shown.split())[:LONGEST_NAME] or "?"
+
+
+def _is_control(letter: str) -> bool:
+    return letter in _OVERRIDES or unicodedata.category(letter) in ("Cc", "Cs")

@@ -4,10 +4,13 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Collection, Set
-from typing import Final
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import ClassVar, Final
 
 from stube.core.errors import IllegalMove
 from stube.core.scene import Message, Scene
+from stube.tables import limits
 from stube.tables.messages import problem
 from stube.tables.watcher import Watcher, encoded
 
@@ -18,6 +21,9 @@ LONGEST_STRIDE: Final = 0.2
 
 
 class Stage:
+    # Their own, so that a scene never waits behind an upload or a replay.
+    _threads: ClassVar = ThreadPoolExecutor(4, "stage")
+
     def __init__(
         self, scene: Scene, audience: Collection[Watcher], present: Callable[[], Set[int]]
     ) -> None:
@@ -27,6 +33,11 @@ class Stage:
         self._inbox: deque[tuple[Watcher, int | None, Message]] = deque(maxlen=256)
         self._opening: str | None = None
         self._frame: str | None = None
+        self._stirred = time.monotonic()
+
+    @property
+    def deserted(self) -> bool:
+        return not self._audience and time.monotonic() - self._stirred > limits.IDLE_SECONDS
 
     def admit(self, watcher: Watcher) -> None:
         for message in filter(None, (self._opening, self._frame)):
@@ -38,16 +49,18 @@ class Stage:
 
     async def run(self) -> str:
         """Until the scene has its outcome."""
-        opening = await asyncio.to_thread(self.scene.opening)
+        aside = partial(asyncio.get_running_loop().run_in_executor, self._threads)
+        opening = await aside(self.scene.opening)
         self._opening = self._tell({"type": "scene", "opening": opening})
         last = time.monotonic()
         while (outcome := self.scene.outcome) is None:
             self.scene.attend(self._present(), any(each.animated for each in self._audience))
             self._deliver()
             now = time.monotonic()
-            frame = await asyncio.to_thread(self.scene.advance, min(now - last, LONGEST_STRIDE))
+            frame = await aside(self.scene.advance, min(now - last, LONGEST_STRIDE))
             last = now
             if frame is not None:
+                self._stirred = now
                 self._frame = self._tell({"type": "scene", "frame": frame})
             rest = FRAME_SECONDS if self._audience or frame is not None else IDLE_SECONDS
             await asyncio.sleep(max(0.002, now + rest - time.monotonic()))

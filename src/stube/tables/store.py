@@ -8,24 +8,31 @@ import time
 import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Final, TypeVar
 
-from sqlalchemy import Connection, delete, func, insert, select, true, update
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, true, update
 from sqlalchemy.exc import DatabaseError
 
 from stube.core.record import Record
-from stube.tables.database import open_database
+from stube.tables import database
 from stube.tables.refusals import Unavailable
 from stube.tables.schema import editions, films, moves, notes, tables
-from stube.tables.seats import Seat
 from stube.tables.sheet import Note, Sheet
 
 NOTES_SHOWN: Final = 200
 
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)
+
+_SHEET: Final = TypeAdapter(Sheet)
+_NOTES: Final = TypeAdapter(list[Note])
+# Built once, since every move runs them.
+_UPDATE: Final = update(tables).where(tables.c.id == bindparam("table"))
+_ADD_MOVES: Final = insert(moves)
 
 
 @dataclass(frozen=True)
@@ -52,25 +59,30 @@ class Change:
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self._engine = open_database(folder)
+        self._closing = ExitStack()
+        self._engine = self._closing.enter_context(database.opened(folder))
         # SQLite has one writer at a time, and the event loop must never wait for the disk.
-        self._thread = ThreadPoolExecutor(1, "store")
+        self._thread = self._closing.enter_context(ThreadPoolExecutor(1, "store"))
+        self._failure = ""
 
     def close(self) -> None:
-        self._thread.shutdown()
-        self._engine.dispose()
+        self._closing.close()
 
     async def create(self, table: str, stored: Stored, running: bool) -> None:
         await self._run(lambda db: _create(db, table, stored, running))
 
     async def change(self, table: str, change: Change) -> None:
         await self._run(lambda db: _change(db, table, change))
+        self._failure = ""
 
     async def load(self, table: str) -> Stored | None:
         return await self._run(lambda db: _load(db, table))
 
     async def delete(self, table: str) -> None:
-        await self._run(lambda db: db.execute(delete(tables).where(tables.c.id == table)))
+        await self._run(lambda db: _delete(db, table))
+
+    async def count(self) -> int:
+        return await self._run(lambda db: db.scalar(select(func.count()).select_from(tables)) or 0)
 
     async def running(self) -> Sequence[str]:
         query = select(tables.c.id).where(tables.c.running == true())
@@ -89,7 +101,10 @@ class Store:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
         except DatabaseError as error:
-            log.error("The database failed: %s", error.orig)
+            # Every bot keeps trying, and a full disk has no room for a line each time.
+            if str(error.orig) != self._failure:
+                log.error("The database failed: %s", error.orig)
+            self._failure = str(error.orig)
             raise Unavailable(
                 f"The server cannot use its database ({error.orig}). Nothing was changed.",
                 "storage",
@@ -121,13 +136,14 @@ def _create(db: Connection, table: str, stored: Stored, running: bool) -> None:
 
 def _change(db: Connection, table: str, change: Change) -> None:
     values: dict[str, object] = {
+        "table": table,
         "version": change.version,
         "running": change.running,
         "changed": time.time(),
     }
     if change.sheet is not None:
         values["sheet"] = asdict(change.sheet)
-    db.execute(update(tables).where(tables.c.id == table), values)
+    db.execute(_UPDATE, values)
     if change.undo:
         db.execute(delete(moves).where(moves.c.table_id == table, moves.c.ply >= change.ply))
     _add_moves(db, table, change.ply, change.moves)
@@ -137,6 +153,15 @@ def _change(db: Connection, table: str, change: Change) -> None:
     if change.note is not None:
         last = db.scalar(select(func.max(notes.c.number)).where(notes.c.table_id == table)) or 0
         db.execute(insert(notes), {"table_id": table, "number": last + 1, "note": change.note})
+        forgotten = notes.c.number <= last + 1 - NOTES_SHOWN
+        db.execute(delete(notes).where(notes.c.table_id == table, forgotten))
+
+
+def _delete(db: Connection, table: str) -> None:
+    digest = db.scalar(select(tables.c.edition).where(tables.c.id == table))
+    db.execute(delete(tables).where(tables.c.id == table))
+    unused = ~exists().where(tables.c.edition == digest)
+    db.execute(delete(editions).where(editions.c.digest == digest, unused))
 
 
 def _add_moves(db: Connection, table: str, first: int, texts: Sequence[str]) -> None:
@@ -144,16 +169,18 @@ def _add_moves(db: Connection, table: str, first: int, texts: Sequence[str]) -> 
         rows = [
             {"table_id": table, "ply": ply, "move": text} for ply, text in enumerate(texts, first)
         ]
-        db.execute(insert(moves), rows)
+        db.execute(_ADD_MOVES, rows)
 
 
 def _load(db: Connection, table: str) -> Stored | None:
-    query = select(tables, editions.c.content).join(editions).where(tables.c.id == table)
+    query = select(tables, editions.c.content).outerjoin(editions).where(tables.c.id == table)
     row = db.execute(query).one_or_none()
     if row is None:
         return None
-    played = select(moves.c.move).where(moves.c.table_id == table).order_by(moves.c.ply)
-    said = select(notes.c.note).where(notes.c.table_id == table).order_by(notes.c.number.desc())
+    played = db.execute(select(moves).where(moves.c.table_id == table).order_by(moves.c.ply)).all()
+    if played and played[-1].ply != len(played) - 1:
+        raise ValueError("Some of its moves are missing.")
+    said = select(notes.c.note).where(notes.c.table_id == table).order_by(notes.c.number)
     return Stored(
         Record(
             game=row.game,
@@ -161,9 +188,9 @@ def _load(db: Connection, table: str) -> Stored | None:
             players=row.players,
             options=row.options,
             edition=json.loads(row.content),
-            moves=list(db.scalars(played)),
+            moves=[each.move for each in played],
         ),
-        Sheet(**{**row.sheet, "seats": tuple(Seat(**seat) for seat in row.sheet["seats"])}),
-        row.version,
-        list(db.scalars(said.limit(NOTES_SHOWN)))[::-1],
+        _SHEET.validate_python(row.sheet),
+        int(row.version),
+        _NOTES.validate_python(db.scalars(said).all()),
     )

@@ -5,17 +5,17 @@ from __future__ import annotations
 import asyncio
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from stube.core.record import Record
 from stube.core.state import State
-from stube.tables import messages
+from stube.tables import limits, messages
 from stube.tables.duty import Duty, task_of
 from stube.tables.messages import Position
 from stube.tables.play import Play, Step, sequel, step
-from stube.tables.refusals import Conflict, Forbidden, Missing, Stranger
+from stube.tables.refusals import Conflict, Forbidden, Missing, Refusal, Stranger, Unavailable, busy
 from stube.tables.seats import one_line
 from stube.tables.sheet import Note, NoteKind, Sheet
 from stube.tables.store import NOTES_SHOWN, Change, Store, Stored
@@ -41,11 +41,16 @@ class Table:
         self.touched = time.monotonic()
         self._store = store
         self._lock = asyncio.Lock()
-        self._deleted = False
+        self._chat = limits.Allowance(limits.CHAT, "messages")
+        self._closed: Refusal | None = None
 
     @property
     def state(self) -> State:
         return self.play.state
+
+    @property
+    def closed(self) -> bool:
+        return self._closed is not None
 
     @property
     def in_use(self) -> bool:
@@ -79,6 +84,10 @@ class Table:
         if self.sheet.seats[seat].bot is not None:
             raise Forbidden("A bot is playing for you. Take your seat back first.", "handed-over")
 
+    def can_undo(self, seat: int | None) -> bool:
+        playing = seat is not None and self.sheet.seats[seat].bot is None
+        return playing and self.play.can_undo(seat)
+
     def finished(self) -> State:
         """The whole game with its secrets, once they no longer matter."""
         if self.state.to_move is not None and not self.sheet.exhibit:
@@ -101,13 +110,14 @@ class Table:
         return await self.exclusively(change)
 
     async def commit(
-        self, version: int, action: int, film: bytes | None, note: Note | None
+        self, errand: Hashable, action: int, film: bytes | None, note: Note | None
     ) -> None:
         """The table's own move, for a bot or a scene."""
 
         async def change() -> None:
-            self._check_version(version)
-            await self._advance([step(self.state, action)], note=note, film=film)
+            # While this waited for the lock, someone may have moved or taken their seat back.
+            if errand == self.duty.errand:
+                await self._advance([step(self.state, action)], note=note, film=film)
 
         await self.exclusively(change)
 
@@ -115,7 +125,7 @@ class Table:
         async def change() -> Position:
             seat = self.player(key)
             self._check_version(version)
-            if not self.play.can_undo(seat):
+            if not self.can_undo(seat):
                 raise Forbidden(
                     "Only your own last moves can be taken back, and only while nothing has "
                     "been drawn or revealed and nobody else has moved.",
@@ -140,6 +150,7 @@ class Table:
         async def change() -> None:
             note = self.note("chat", self.player(key))
             note["text"] = one_line(text, "message", LONGEST_CHAT)
+            self._chat.spend()
             await self._advance([], note=note)
 
         await self.exclusively(change)
@@ -154,18 +165,22 @@ class Table:
         async def change() -> None:
             self.check_host(key)
             await self._store.delete(self.id)
-            self._deleted = True
-            self.duty.stop()
-            for watcher in self.watchers:
-                watcher.dismissed.set()
+            self.close(no_such_table())
 
         await self.exclusively(change)
+
+    def close(self, why: Refusal | None = None) -> None:
+        """From now on this object changes nothing, so the stored table may be laid again."""
+        self._closed = why or Unavailable("The table was put away. Please try again.", "busy")
+        self.duty.stop()
+        for watcher in self.watchers:
+            watcher.dismiss(self._closed)
 
     async def exclusively(self, change: Callable[[], Awaitable[Result]]) -> Result:
         async def locked() -> Result:
             async with self._lock:
-                if self._deleted:
-                    raise no_such_table()
+                if self._closed:
+                    raise self._closed.with_traceback(None)
                 self.touched = time.monotonic()
                 return await change()
 
@@ -226,6 +241,13 @@ class Table:
         return {seat for watcher in self.watchers for seat in self._own_seats(watcher)}
 
     def enter(self, watcher: Watcher) -> None:
+        if self._closed:
+            raise self._closed.with_traceback(None)
+        # Counted by seat, so that a crowd of spectators cannot lock a player out.
+        seat = self.sheet.seat_of(watcher.key)
+        alike = sum(self.sheet.seat_of(other.key) == seat for other in self.watchers)
+        if alike >= limits.SOCKETS_A_SEAT:
+            raise busy("sockets at this table")
         before = self.present()
         self.watchers.add(watcher)
         self.greet(watcher)

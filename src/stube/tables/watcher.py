@@ -2,11 +2,11 @@
 
 import asyncio
 from collections.abc import Mapping
-from typing import Final
 
 from pydantic_core import to_json
 
-BACKLOG: Final = 256
+from stube.tables import limits
+from stube.tables.refusals import Refusal, Unavailable
 
 
 class Watcher:
@@ -16,16 +16,27 @@ class Watcher:
         self.keys = keys
         self.key = keys[0] if keys else None
         self.animated = animated
-        self.outbox: asyncio.Queue[str] = asyncio.Queue(BACKLOG)
-        self.dismissed = asyncio.Event()
+        self.dismissed: asyncio.Future[Refusal] = asyncio.get_running_loop().create_future()
+        self._outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._backlog = 0
 
     def send(self, message: Mapping[str, object] | str) -> None:
         """Never waits: a reader who falls too far behind is dropped, and may connect again."""
-        if not self.dismissed.is_set():
-            try:
-                self.outbox.put_nowait(message if isinstance(message, str) else encoded(message))
-            except asyncio.QueueFull:
-                self.dismissed.set()
+        if self._backlog > limits.BACKLOG_BYTES:
+            self.dismiss(Unavailable("This socket has fallen too far behind.", "behind"))
+        elif not self.dismissed.done():
+            text = message if isinstance(message, str) else encoded(message)
+            self._backlog += len(text)
+            self._outbox.put_nowait(text)
+
+    async def next_message(self) -> str:
+        text = await self._outbox.get()
+        self._backlog -= len(text)
+        return text
+
+    def dismiss(self, why: Refusal) -> None:
+        if not self.dismissed.done():
+            self.dismissed.set_result(why)
 
 
 def encoded(message: Mapping[str, object]) -> str:

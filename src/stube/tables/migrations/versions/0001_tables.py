@@ -27,6 +27,7 @@ def upgrade() -> None:
         sa.Column("changed", sa.Float, nullable=False),
     )
     op.create_index("running_tables", "tables", ["running"], sqlite_where=sa.text("running = 1"))
+    op.create_index("tables_by_edition", "tables", ["edition"])
     for name, number, content, kind in (
         ("moves", "ply", "move", sa.Text),
         ("films", "ply", "film", sa.LargeBinary),

@@ -1,0 +1,61 @@
+"""How much one server takes on. docs/hosting.md states each of these."""
+
+import time
+from typing import NamedTuple
+
+from stube.tables.refusals import TooFast
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+REQUEST_BYTES = 16_384
+UPLOAD_BYTES = 1_000_000
+NESTING = 32
+REQUEST_SECONDS = 30.0
+RECORD_MOVES = 20_000
+BACKLOG_BYTES = 2_000_000
+
+STORED_TABLES = 1_000_000
+LIVE_TABLES = 5_000
+SOCKETS = 10_000
+SOCKETS_A_SEAT = 100
+UPLOADS = 16
+SCENES = 32
+WAITING_SEARCHES = 32
+BOT_SECONDS = 30.0
+IDLE_SECONDS = 120.0
+
+# For each address
+NEW_TABLES = Rate(2000, 10)
+REPLAYS = Rate(2000, 50)
+WRONG_PASSPHRASES = Rate(10, 0.1)
+# For each table, and each socket
+CHAT = Rate(100, 2)
+SOCKET_MESSAGES = Rate(2000, 500)
+SEAT_CHANGES = Rate(200, 10)
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate, what: str) -> None:
+        self._rate, self._what = rate, what
+        self._left = float(rate.burst)
+        self._counted = time.monotonic()
+
+    def check(self, cost: int = 1) -> None:
+        now = time.monotonic()
+        earned = (now - self._counted) * self._rate.per_second
+        self._left, self._counted = min(self._rate.burst, self._left + earned), now
+        if self._left < cost:
+            seconds = int((cost - self._left) / self._rate.per_second) + 1
+            raise TooFast(
+                f"Too many {self._what}. Try again in {seconds} s.", "too-fast", seconds=seconds
+            )
+
+    def spend(self, cost: int = 1) -> None:
+        self.check(cost)
+        self._left -= cost

@@ -1,0 +1,97 @@
+import os
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+from typer.testing import CliRunner
+
+from stube.cli import app
+from stube.server.addresses import Reach
+from tests.serving import PATIENCE, eventually, stube
+
+
+def complaint(*flags):
+    done = stube("serve", "--no-browser", *flags)
+    assert (done.returncode, done.stdout) == (1, "")
+    return done.stderr
+
+
+def test_it_prints_its_address_opens_the_browser_there_and_stops_on_ctrl_c(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o700)
+    home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), "BROWSER": str(browser)}
+    with subprocess.Popen(
+        [sys.executable, "-m", "stube", "serve", "--port", "0"],
+        env=os.environ | home,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            address = eventually(lambda: opened.exists() and opened.read_text().strip())
+        finally:
+            process.send_signal(signal.SIGINT)
+            said, errors = process.communicate(timeout=PATIENCE)
+    assert address.startswith("http://127.0.0.1:")
+    assert address in said
+    assert "--host 0.0.0.0" in said
+    assert (process.returncode, errors) == (0, "")
+    [database] = tmp_path.rglob("stube.sqlite")
+    assert database.parent.stat().st_mode & 0o777 == 0o700
+
+
+def test_a_taken_port_gets_a_plain_message(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is taken" in complaint("--data", tmp_path, "--port", port)
+
+
+def test_a_second_server_on_the_same_folder_gets_a_plain_message(server):
+    assert "Another Stube is using" in complaint("--data", server.data, "--port", 0)
+    assert server.table("speicherstadt", ["Ada", "Bo"]).step()
+
+
+def test_data_from_a_newer_release_is_refused_untouched(tmp_path):
+    path = tmp_path / "stube.sqlite"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+    before = path.read_bytes()
+    assert "newer Stube" in complaint("--data", tmp_path, "--port", 0)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("flags", "reason"),
+    [
+        (["--port", "70000"], "65535"),
+        (["--port", "http"], "--port"),
+        (["--host", ""], "--host is empty"),
+        (["--host", "ü" * 70], "Cannot listen"),
+        (["--passphrase", " "], "passphrase is empty"),
+    ],
+)
+def test_a_bad_flag_is_named(tmp_path, flags, reason):
+    result = CliRunner().invoke(app, ["serve", "--no-browser", "--data", str(tmp_path), *flags])
+    assert isinstance(result.exception, SystemExit)
+    assert reason in result.stderr
+
+
+def test_on_a_home_network_the_address_that_a_phone_can_reach_comes_first(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.7", "wlan0": "192.168.1.9"}
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    reach = Reach("0.0.0.0", 80)
+    assert reach.here() == "http://127.0.0.1:80/"
+    assert reach.network()[:2] == ["http://192.168.1.9:80/", "http://10.0.0.7:80/"]
+    assert Reach("::1", 80).here() == "http://[::1]:80/"
+    assert Reach("::1", 80).network() == Reach("localhost", 80).network() == []

@@ -1,0 +1,130 @@
+"""Restarts, crashes, bad disks and damaged data."""
+
+import json
+import resource
+
+import psutil
+import pytest
+
+from tests.server.positions import before_the_end
+from tests.serving import Server, eventually, hear, refused
+
+GAME = "speicherstadt"
+
+
+def alive(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+@pytest.mark.parametrize("kill", [False, True], ids=["sigterm", "sigkill"])
+def test_a_restart_resumes_every_table_where_it_was(own_server, kill):
+    server = own_server
+    lobby = server.table(GAME, ["Ada", ""])
+    people = server.table("hempels-sofa", ["Ada", "Bo"], timer="1day")
+    people.step()
+    people.call("POST", "chat", people.tokens[0], text="Until tomorrow").raise_for_status()
+    undoing = server.table(GAME, ["Ada", "Bo"])
+    undoing.move(0, "queue 1")
+    quick = server.table(GAME, [{"bot": "easy"}, "Ada"], pace="instant")
+    quick.wait(lambda now: now["to_move"] == 1)
+    bots = server.table_at(before_the_end(GAME, 40), [{"bot": "easy"}] * 2, pace="slow")
+
+    def greetings():
+        for table in (lobby, people, undoing):
+            with table.listen(0) as socket:
+                yield hear(socket) | {"seconds_left": None}
+
+    before, workers = list(greetings()), psutil.Process(server.process.pid).children()
+    with people.listen(1):
+        server.stop(kill)
+    assert workers
+    eventually(lambda: not any(map(alive, workers)))
+    if not kill:
+        assert (server.process.returncode, server.errors.read_text()) == (0, "")
+        assert not (server.data / "stube.sqlite-wal").exists()
+
+    faster = "UPDATE tables SET sheet = json_set(sheet, '$.options.pace', 'instant') WHERE id = ?"
+    server.sql(faster, bots.id)
+    running = "SELECT running FROM tables WHERE id = ?"
+    assert server.sql(running, bots.id) == [(1,)]
+    server.start()
+    # Nobody asks for the bots' table: the server must pick it up by itself.
+    eventually(lambda: server.sql(running, bots.id) == [(0,)])
+    assert bots.look()["over"]
+    assert list(greetings()) == before
+    assert people.look()["seconds_left"] > 86_000
+    assert undoing.look(0)["can_undo"]
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+def test_while_the_disk_takes_no_writes_moves_are_refused_and_then_play_goes_on(own_server):
+    server = own_server
+
+    def allow(size):
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    table = server.table(GAME, ["Ada", "Bo"])
+    bots = server.table(GAME, [{"bot": "easy"}, {"bot": "easy"}], pace="instant")
+    before = table.look(0)
+    with bots.listen() as watching:
+        # No file may grow at all, the log included, as on a read-only disk; then as on a full one.
+        for size in (0, (server.data / "stube.sqlite-wal").stat().st_size + 100):
+            allow(size)
+            answer = table.move(0, "queue 1")
+            assert refused(answer) == (503, "storage")
+            assert "Nothing was changed" in answer.json()["reason"]
+            assert refused(table.call("POST", "chat", table.tokens[0], text="Hm"))[0] == 503
+            assert table.look(0) == before
+        assert hear(watching, lambda message: message["type"] == "refusal")["code"] == "storage"
+        stalled = bots.look()["version"]
+
+        allow(resource.RLIM_INFINITY)
+        assert table.move(0, "queue 2").json()["version"] == before["version"] + 1
+        bots.wait(lambda now: now["version"] > stalled)
+    assert [move for move in table.stored_moves() if "queue" in move] == ["queue 2"]
+    assert server.sql("PRAGMA integrity_check") == [("ok",)]
+    assert "Traceback" not in server.errors.read_text()
+
+
+DAMAGES = [
+    "UPDATE moves SET move = 'dance' WHERE table_id = ? AND ply = 1",
+    "DELETE FROM moves WHERE table_id = ? AND ply = 1",
+    "UPDATE tables SET sheet = '{' WHERE id = ?",
+    "UPDATE tables SET sheet = '[]' WHERE id = ?",
+    "UPDATE tables SET sheet = json_remove(sheet, '$.seats[1]') WHERE id = ?",
+    "UPDATE tables SET sheet = json_set(sheet, '$.options.timer', 'soon') WHERE id = ?",
+    "UPDATE tables SET options = '7' WHERE id = ?",
+    "UPDATE tables SET game = 'chess' WHERE id = ?",
+    "UPDATE tables SET version = 'x' WHERE id = ?",
+    "UPDATE tables SET edition = 'lost' WHERE id = ?",
+    "INSERT INTO notes VALUES (?, 1, '5')",
+]
+
+
+def test_damaged_tables_are_refused_and_the_rest_play_on(tmp_path):
+    with Server(tmp_path) as server:
+        *damaged, newer, older, short = [
+            server.table(GAME, ["Ada", "Bo"]) for _ in range(len(DAMAGES) + 3)
+        ]
+        server.stop()
+        for table, damage in zip(damaged, DAMAGES, strict=True):
+            server.sql(damage, table.id)
+        server.sql("UPDATE tables SET rules = 99 WHERE id = ?", newer.id)
+        sheet = json.loads(server.sql("SELECT sheet FROM tables WHERE id = ?", older.id)[0][0])
+        sheet["options"] = {}
+        server.sql("UPDATE tables SET sheet = ? WHERE id = ?", json.dumps(sheet), older.id)
+        server.sql("DELETE FROM moves WHERE table_id = ? AND ply = 2", short.id)
+        server.sql("UPDATE tables SET running = 1")
+        server.start()
+
+        for table in damaged:
+            assert refused(table.call("GET")) == (503, "damaged")
+        with damaged[0].listen(0, browser=True) as socket:
+            assert hear(socket)["code"] == "damaged"
+        assert refused(newer.call("GET")) == (503, "newer")
+        assert older.step()["options"]["pace"] == "auto"
+        assert short.step()["to_move"] == 1
+        assert "Traceback" not in server.errors.read_text()

@@ -1,0 +1,157 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.serving import Table, hear, refused
+
+GAME = "speicherstadt"
+
+
+def names(table):
+    return [seat["name"] or seat["bot"] for seat in table.look()["seats"]]
+
+
+def notes(table):
+    with table.listen() as socket:
+        return [(note["kind"], note["name"], note["text"]) for note in hear(socket)["notes"]]
+
+
+def test_a_crowd_at_the_door_fills_each_open_seat_once(server):
+    table = server.table(GAME, ["Ada", "", ""])
+    with ThreadPoolExecutor(8) as pool:
+        answers = list(pool.map(lambda name: table.call("POST", "seats", name=name), "BCDEFGHI"))
+    seated = [answer.json() for answer in answers if answer.status_code == 201]
+    assert sorted(guest["seat"] for guest in seated) == [1, 2]
+    assert [refused(answer) for answer in answers if answer.is_error] == [(409, "full")] * 6
+    for guest in seated:
+        assert table.call("GET", token=guest["token"]).json()["seat"] == guest["seat"]
+    assert table.look()["started"]
+
+
+def test_the_host_arranges_the_seats_and_then_starts(server):
+    table = server.table(GAME, ["Ada", "Bo", ""], start="by-host")
+    host = table.host
+    table.call("PUT", "seats/2", host, bot="easy").raise_for_status()
+    with table.listen(1, browser=True) as bo:
+        hear(bo)
+        table.call("POST", "order", host, order=[1, 2, 0]).raise_for_status()
+        assert hear(bo)["seat"] == 0
+    assert (names(table), table.look()["started"]) == (["Bo", "easy", "Ada"], False)
+    assert refused(table.call("POST", "order", host, order=[0, 0, 1]))[0] == 422
+    assert refused(table.call("PUT", "seats/3", host, bot="easy")) == (404, "no-such-seat")
+    assert refused(table.call("PUT", "seats/-1", host, bot="easy")) == (404, "no-such-seat")
+
+    table.call("PATCH", "options", host, start="when-full").raise_for_status()
+    assert table.look(1)["legal"]
+    assert refused(table.call("POST", "order", host, order=None)) == (409, "started")
+    assert refused(table.call("PUT", "seats/0", host, bot="easy")) == (409, "started")
+
+
+def test_shuffling_keeps_everyone_and_changes_the_order(server):
+    table, orders = server.table(GAME, [*"ABCDE"], start="by-host"), set()
+    for _ in range(8):
+        table.call("POST", "order", table.host, order=None).raise_for_status()
+        orders.add("".join(names(table)))
+    assert len(orders) > 1
+    assert {"".join(sorted(order)) for order in orders} == {"ABCDE"}
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body"),
+    [
+        ("PUT", "seats/2", {"bot": "easy"}),
+        ("POST", "order", {"order": None}),
+        ("PATCH", "options", {"hints": True}),
+        ("PUT", "seats/0/stand-in", {"bot": "easy"}),
+        ("POST", "seats/0/token", {}),
+        ("DELETE", "", {}),
+    ],
+)
+def test_only_the_host_runs_the_table(server, method, path, body):
+    table = server.table(GAME, ["Ada", "Bo", ""])
+    before, other_host = table.look(0), server.table(GAME, ["", ""]).host
+    for token, status in [(None, 401), (other_host, 401), (table.tokens[1], 403)]:
+        assert refused(table.call(method, path, token, **body))[0] == status
+    assert table.look(0) == before
+
+
+def test_rule_options_cannot_change_at_the_table(server):
+    table = server.table("packen-wirs", ["Ada", "Bo"])
+    assert refused(table.call("PATCH", "options", table.host, sticks="round"))[0] == 422
+
+
+def test_the_host_sees_no_more_than_a_spectator(server):
+    table = server.table("hempels-sofa", ["Ada", "Bo"])
+    assert table.call("GET", token=table.host).json() == table.look()
+
+
+def test_a_reissued_token_replaces_the_lost_one_and_everyone_is_told(server):
+    table = server.table("hempels-sofa", ["Ada", "Bo"])
+    with table.listen(1, browser=True) as lost:
+        stand = hear(lost)["view"]["stand"]
+        token = table.call("POST", "seats/1/token", table.host).json()["token"]
+        after = hear(lost)
+    assert (after["seat"], after["own_seats"], after["view"]["stand"]) == (None, [], None)
+    assert refused(table.call("GET", token=table.tokens[1])) == (401, "no-seat")
+    assert table.call("GET", token=token).json()["view"]["stand"] == stand
+    assert notes(table) == [("reissued", "Bo", "")]
+
+
+def test_a_bots_seat_cannot_be_taken_to_see_its_cards(server):
+    table = server.table("hempels-sofa", ["Ada", {"bot": "easy"}])
+    assert refused(table.call("POST", "seats/1/token", table.host)) == (409, "no-person")
+    assert refused(table.call("PUT", "seats/1/stand-in", table.host, bot=None))[0] == 409
+
+
+def test_a_player_hands_the_seat_to_a_bot_and_takes_it_back(server):
+    table = server.table(GAME, ["Ada", "Bo"])
+    table.call("PUT", "seats/0/stand-in", table.tokens[0], bot="easy").raise_for_status()
+    table.wait(lambda now: now["to_move"] == 1)
+    assert not table.look(0)["can_undo"]
+    table.call("PUT", "seats/0/stand-in", table.tokens[0], bot=None).raise_for_status()
+    table.move(1, "queue 1").raise_for_status()
+    assert table.move(0, "queue 1").status_code == 200
+    assert notes(table) == [("handed-over", "Ada", ""), ("taken-back", "Ada", "")]
+
+
+def test_the_host_hands_over_only_the_seat_of_someone_who_has_left(server):
+    table = server.table(GAME, ["Ada", "Bo"])
+    with table.listen(1) as bo:
+        hear(bo)
+        answer = table.call("PUT", "seats/1/stand-in", table.host, bot="easy")
+        assert refused(answer) == (403, "present")
+    table.wait(lambda now: not now["seats"][1]["connected"])
+    table.call("PUT", "seats/1/stand-in", table.host, bot="easy").raise_for_status()
+    version = table.move(0, "queue 1").json()["version"]
+    assert table.wait(lambda now: now["version"] > version)["to_move"] == 0
+
+
+def test_chat_is_passed_on_as_it_was_written_and_leaves_the_version_alone(server):
+    table, text = server.table(GAME, ["<b>Ada</b>", "Bo"]), "<img src=x> Grüße 👩‍👧 '; --"
+    with table.listen() as socket:
+        version = hear(socket)["version"]
+        table.call("POST", "chat", table.tokens[0], text=text).raise_for_status()
+        pushed = hear(socket)
+    assert pushed["version"] == version
+    assert pushed["notes"] == [{"kind": "chat", "name": "<b>Ada</b>", "text": text}]
+    assert refused(table.call("POST", "chat", text="psst")) == (401, "no-seat")
+    for bad in (" ", "x" * 501, "\x07"):
+        assert refused(table.call("POST", "chat", table.tokens[0], text=bad))[0] == 422
+    assert notes(table) == [("chat", "<b>Ada</b>", text)]
+
+
+def test_a_deleted_table_leaves_nothing_in_the_database(server):
+    with server.table(GAME, ["", ""]).listen() as socket:
+        own = hear(socket)["edition"]
+    own["cards"].reverse()
+    count = server.sql("SELECT count(*) FROM editions")
+    body = {"game": GAME, "seats": [{"name": "Ada"}, {"name": "Bo"}], "edition": own}
+    table = Table(server, **server.http.post("api/tables", json=body).json())
+    assert server.sql("SELECT count(*) FROM editions") > count
+    table.call("POST", "chat", table.tokens[0], text="Bye").raise_for_status()
+
+    assert table.call("DELETE", token=table.host).status_code == 204
+    assert refused(table.call("GET")) == (404, "no-table")
+    assert server.sql("SELECT 1 FROM notes WHERE table_id = ?", table.id) == []
+    assert table.stored_moves() == []
+    assert server.sql("SELECT count(*) FROM editions") == count

@@ -1,0 +1,95 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from stube.tables import database, schema
+from stube.tables.database import BadDataFolder, opened
+
+NEXT_MIGRATION = """
+import sqlalchemy as sa
+from alembic import op
+revision, down_revision = "next", {head!r}
+
+def upgrade():
+    with op.batch_alter_table("tables", recreate="always") as batch:
+        batch.add_column(sa.Column("motto", sa.Text))
+    {afterwards}
+"""
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def open_and_close(folder):
+    with opened(folder):
+        pass
+
+
+@pytest.fixture
+def upgrade(tmp_path, monkeypatch):
+    """A database with one move in it, and a way to open it with a release that migrates."""
+    open_and_close(tmp_path)
+    path = tmp_path / database.FILE
+    sql(path, "INSERT INTO editions VALUES ('e', '{}')")
+    sql(path, "INSERT INTO tables VALUES ('t', 'g', 1, 2, '{}', 'e', '{}', 0, 0, 0)")
+    sql(path, "INSERT INTO moves VALUES ('t', 0, 'pass')")
+    [(head,)] = sql(path, "SELECT version_num FROM alembic_version")
+
+    def run(afterwards=""):
+        scripts = shutil.copytree(files("stube.tables") / "migrations", tmp_path / "scripts")
+        script = NEXT_MIGRATION.format(head=head, afterwards=afterwards)
+        (scripts / "versions/next.py").write_text(script)
+        with monkeypatch.context() as patch:
+            patch.setattr(database, "MIGRATIONS", str(scripts))
+            open_and_close(tmp_path)
+
+    return run
+
+
+def test_the_migrations_lead_to_the_schema_and_commits_are_durable(tmp_path):
+    with opened(tmp_path / "a folder?#%") as engine, engine.connect() as db:
+        assert compare_metadata(MigrationContext.configure(db), schema.metadata) == []
+        assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+    open_and_close(tmp_path / "a folder?#%")
+    assert not list(tmp_path.rglob("*before*"))
+
+
+def test_a_migration_keeps_the_moves_and_leaves_a_copy_for_the_older_release(tmp_path, upgrade):
+    upgrade()
+    path = tmp_path / database.FILE
+    assert sql(path, "SELECT move, motto FROM moves, tables") == [("pass", None)]
+    with pytest.raises(BadDataFolder, match="newer Stube"):
+        open_and_close(tmp_path)
+
+    older = tmp_path / "older"
+    older.mkdir()
+    (tmp_path / "stube.before-next.sqlite").rename(older / database.FILE)
+    open_and_close(older)
+    assert sql(older / database.FILE, "SELECT move FROM moves") == [("pass",)]
+
+
+def test_a_migration_that_fails_changes_nothing(tmp_path, upgrade):
+    before = sql(tmp_path / database.FILE, "SELECT * FROM sqlite_master")
+    with pytest.raises(BadDataFolder, match="no such table"):
+        upgrade('op.execute("DELETE FROM nowhere")')
+    assert sql(tmp_path / database.FILE, "SELECT * FROM sqlite_master") == before
+
+
+def test_other_peoples_files_are_refused_untouched(tmp_path):
+    path = tmp_path / database.FILE
+    sql(path, "CREATE TABLE recipes (name)")
+    for content, reason in [(path.read_bytes(), "not a database of"), (b"Dear diary" * 99, "file")]:
+        path.write_bytes(content)
+        with pytest.raises(BadDataFolder, match=reason):
+            open_and_close(tmp_path)
+        assert path.read_bytes() == content
+    with pytest.raises(BadDataFolder, match="cannot be used as a folder"):
+        open_and_close(path)
