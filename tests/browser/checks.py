@@ -15,7 +15,11 @@ def assert_accessible(page):
         page.evaluate(AXE.read_text())
     found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
     serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
-    assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in serious] == []
+    assert not serious, [
+        (fault["id"], node["html"][:200], node["failureSummary"])
+        for fault in serious
+        for node in fault["nodes"][:3]
+    ]
 
 
 def assert_fits(page):

@@ -4,6 +4,8 @@ import stube
 
 BUILT_IN = stube.load("speicherstadt", players=4).edition
 CARDS = {card["name"]: card for card in BUILT_IN["cards"]}
+# Cards that no test asks for, to fill up a row.
+SPARE = [f"contract-{n}" for n in range(3, 9)] + ["fireman-3", "merchant-rubber", "merchant-coffee"]
 
 
 class Script:
@@ -25,8 +27,7 @@ class Script:
             name, *cubes = card.split()
             self.play(f"reveal {name}", *(f"cube {good}" for good in cubes))
         while self.state.to_move == stube.CHANCE:
-            spare = [move for move in self.legal() if "fire-" not in move and "ship" not in move]
-            self.play(spare[-1] if "fireman" not in spare[-1] else spare[0])
+            self.play(next(f"reveal {name}" for name in SPARE if f"reveal {name}" in self.legal()))
         return self
 
     def round(self, *purchases):
