@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from stube.cli import backup, edition, replay, serve
+from stube.cli import arena, backup, edition, replay, serve
 from stube.core import compiled
 from stube.version import VERSION
 
@@ -17,6 +17,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(backup.backup)
+app.command()(arena.arena)
 app.add_typer(edition.app, name="edition")
 
 

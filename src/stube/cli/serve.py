@@ -12,7 +12,9 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
+from stube.bots import own
 from stube.cli.terminal import fail, say
+from stube.core.errors import BadSetup
 
 DataOption = Annotated[
     Path | None,
@@ -35,8 +37,17 @@ def serve(
         str | None,
         typer.Option(envvar="STUBE_PASSPHRASE", help="Ask for it when someone opens a table."),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE.py:CLASS", help="Offer a bot of your own; may be repeated."),
+    ] = None,
 ) -> None:
     """Run the server."""
+    try:
+        for spec in bot or []:
+            own.offer(spec)
+    except BadSetup as error:
+        fail(error)
     if passphrase is not None and not passphrase.strip():
         fail("The passphrase is empty.")
     with suppress(KeyboardInterrupt):

@@ -8,7 +8,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from stube import games
-from stube.bots import LEVELS
+from stube.bots import LEVELS, own
 from stube.core.errors import BadEdition, BadSetup
 from stube.core.game import Choices, Option
 from stube.core.state import State
@@ -99,7 +99,7 @@ async def server_info(request: Request) -> ServerInfo:
             }
             for game in map(games.kind, games.NAMES)
         ],
-        "bots": list(LEVELS),
+        "bots": [*LEVELS, *own.OFFERED],
         "addresses": request.app.state.reach.network(),
     }
 

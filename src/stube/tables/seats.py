@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from stube import bots
+from stube.bots import own
 from stube.core.errors import BadSetup
 
 LONGEST_NAME = 40
@@ -46,7 +47,8 @@ def take(name: str | None, bot: str | None) -> tuple[Seat, str | None]:
 
 
 def check_level(level: str) -> str:
-    bots.bot(level)
+    if level not in own.OFFERED:
+        bots.bot(level)
     return level
 
 

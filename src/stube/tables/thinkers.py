@@ -5,9 +5,10 @@ import logging
 import secrets
 from collections.abc import Callable
 from functools import partial
+from operator import index
 from typing import Final, Literal, TypeVar
 
-from stube.bots import BuiltInBot
+from stube.bots import LEVELS, BuiltInBot, own
 from stube.core.perspective import Perspective
 from stube.core.state import State
 from stube.tables import limits
@@ -47,9 +48,13 @@ class Thinkers:
         if len(legal) == 1:
             return legal[0]
         perspective = await asyncio.to_thread(state.perspective, state.turn)
+        if level not in LEVELS and level not in own.OFFERED:
+            log.warning("The bot %s is not on offer (see --bot); medium moves for it.", level)
+            level = "medium"
         for bot, stand_in in ((level, "medium"), ("medium", "random")):
-            workers = self._workers["search" if bot == "hard" else "quick"]
-            job = partial(_choose, bot, perspective, quirk)
+            slow = bot == "hard" or bot in own.OFFERED
+            workers = self._workers["search" if slow else "quick"]
+            job = partial(_choose, own.OFFERED.get(bot, bot), perspective, quirk)
             try:
                 action = await workers.run(job, limits.BOT_SECONDS)
                 if action in legal:
@@ -60,5 +65,7 @@ class Thinkers:
         return secrets.choice(legal)
 
 
-def _choose(level: str, perspective: Perspective, quirk: int) -> int:
+def _choose(level: str | own.OwnBot, perspective: Perspective, quirk: int) -> int:
+    if isinstance(level, own.OwnBot):
+        return index(level.make(secrets.randbits(32)).choose(perspective))
     return BuiltInBot(level, secrets.randbits(62), quirk).choose(perspective)

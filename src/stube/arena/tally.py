@@ -1,0 +1,118 @@
+"""Running totals, whose size does not grow with the number of games."""
+
+from collections import Counter, defaultdict
+from math import sqrt
+from statistics import NormalDist
+from typing import Any, Final
+
+from stube.arena.match import Plan, Result
+
+_Z: Final = NormalDist().inv_cdf(0.975)
+
+
+def interval(wins: float, games: float) -> tuple[float, float]:
+    """Wilson's 95% interval."""
+    if not games:
+        return 0.0, 1.0
+    rate = wins / games
+    middle, scale = rate + _Z**2 / (2 * games), 1 + _Z**2 / games
+    reach = _Z * sqrt(rate * (1 - rate) / games + _Z**2 / (4 * games**2))
+    return max(0.0, min(rate, (middle - reach) / scale)), min(
+        1.0, max(rate, (middle + reach) / scale)
+    )
+
+
+class Rate:
+    """A shared win counts as its share. Games are added deal by deal."""
+
+    def __init__(self) -> None:
+        self.wins, self.games = 0.0, 0
+        # How many deals gave each pair of wins and games. The last deal may be incomplete.
+        self._deals: Counter[tuple[float, int]] = Counter()
+        self._deal, self._last = -1, (0.0, 0)
+
+    def add(self, share: float, deal: int) -> None:
+        self.wins += share
+        self.games += 1
+        if deal == self._deal:
+            self._deals[self._last] -= 1
+        else:
+            self._deal, self._last = deal, (0.0, 0)
+        self._last = round(self._last[0] + share, 6), self._last[1] + 1
+        self._deals[self._last] += 1
+
+    @property
+    def value(self) -> float:
+        return self.wins / self.games if self.games else 0.0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Games of one deal count for less, as far as they tend to end alike."""
+        rate, deals, worth = self.value, self._deals.total(), 1.0
+        spread = sum(
+            count * (won - rate * games) ** 2 for (won, games), count in self._deals.items()
+        )
+        if deals > 1 and spread > 1e-9:
+            worth = min(1.0, self.games * rate * (1 - rate) / spread * (deals - 1) / deals)
+        return interval(self.wins * worth, self.games * worth)
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        return f"{self.value:.1%} ({low:.1%} to {high:.1%})"
+
+
+def mean(counts: Counter[int]) -> float:
+    return sum(value * count for value, count in counts.items()) / max(1, counts.total())
+
+
+class Tally:
+    """Win rates of entrants count every game; all else only the games played to their end."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        seats = range(plan.game.players)
+        self.games = self.cut_short = 0
+        self.entrants = [Rate() for _ in seats]
+        self.forfeits = [0 for _ in seats]
+        self.seats = [Rate() for _ in seats]
+        self.scores: list[Counter[int]] = [Counter() for _ in seats]
+        self.lengths: Counter[int] = Counter()
+        self.prices: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        self.buyers: defaultdict[str, Rate] = defaultdict(Rate)
+
+    def add(self, result: Result) -> None:
+        self.games += 1
+        seating, winners = result["seating"], result["winners"]
+        deal = result["number"] // len(seating)
+        shares = [(seat in winners) / len(winners) for seat in range(len(seating))]
+        for entrant, share in zip(seating, shares, strict=True):
+            self.entrants[entrant].add(share, deal)
+        if forfeit := result["forfeit"]:
+            self.forfeits[seating[forfeit["seat"]]] += 1
+        elif not result["finished"]:
+            self.cut_short += 1
+        else:
+            self.lengths[result["moves"]] += 1
+            for seat, entrant in enumerate(seating):
+                self.seats[seat].add(shares[seat], deal)
+                self.scores[entrant][result["scores"][seat]] += 1
+            for card, _, price in result["purchases"]:
+                self.prices[card][price] += 1
+            # Who buys three ships still wins or loses only once.
+            for card, seat in {(card, seat): 0 for card, seat, _ in result["purchases"]}:
+                self.buyers[card].add(shares[seat], deal)
+
+    def cards(self) -> list[str]:
+        """Those that were ever bought, the dearest first."""
+        return sorted(self.prices, key=lambda card: (-mean(self.prices[card]), card))
+
+    def to_json(self) -> dict[str, Any]:
+        def shown(rate: Rate) -> dict[str, float]:
+            return dict(zip(("win_rate", "low", "high"), (rate.value, *rate.interval), strict=True))
+
+        rows = zip(self.plan.names, self.entrants, self.forfeits, strict=True)
+        return {
+            "games": self.games,
+            "entrants": [{"bot": bot, **shown(rate), "forfeits": lost} for bot, rate, lost in rows],
+            "seats": [shown(rate) for rate in self.seats],
+        }

@@ -1,0 +1,110 @@
+"""Sharing the games out among local processes or a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, Final, NamedTuple
+
+from stube.arena import ArenaError, require
+from stube.arena.match import Plan, Result, play_batch
+
+BATCH_SECONDS: Final = 0.25
+BATCH_GAMES: Final = 200
+# Batches under way for each worker. This bounds memory, and what an interruption loses.
+AHEAD: Final = 4
+CONNECT_SECONDS: Final = 10
+
+
+class Workers(NamedTuple):
+    submit: Callable[..., Any]
+    size: Callable[[], int]
+
+
+def results(plan: Plan, first: int, games: int, workers: Workers) -> Iterator[list[Result]]:
+    """In the order of the games, so that sums are the same to the last bit for any workers."""
+    pending: deque[Any] = deque()
+    batch = 1
+    while first < games or pending:
+        size = max(1, workers.size())
+        while first < games and len(pending) < AHEAD * size:
+            # Batches shrink toward the end, so that all workers finish together.
+            count = max(1, min(batch, (games - first) // (2 * size)))
+            pending.append(workers.submit(play_batch, plan, first, count))
+            first += count
+        played, seconds = pending.popleft().result()
+        batch = min(
+            BATCH_GAMES, 2 * batch + 1, int(BATCH_SECONDS * len(played) / max(seconds, 1e-6))
+        )
+        yield played
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+@contextmanager
+def local(count: int) -> Iterator[Workers]:
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
+    try:
+        yield Workers(pool.submit, lambda: count)
+    except BrokenExecutor:
+        raise ArenaError("A worker died. A bot may have crashed it, or used all memory.") from None
+    finally:
+        # Before Python 3.14 a pool has no public way to end a busy worker.
+        for process in list(pool._processes.values()):
+            process.kill()
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def cluster(address: str, tell: Callable[[str], None]) -> Iterator[Workers]:
+    """The scheduler gives a lost worker's games to another."""
+    require("distributed", "--scheduler")
+    from distributed import Client, KilledWorker
+
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise ArenaError(f"No Dask scheduler answers at {address}: {error}") from None
+
+    asked, threads = 0.0, 0
+
+    def size() -> int:
+        nonlocal asked, threads
+        if time.monotonic() - asked > 1:
+            asked, threads = time.monotonic(), sum(client.nthreads().values())
+        return threads
+
+    try:
+        with client:
+            if not size():
+                tell(f"Waiting for workers to join {address}.")
+            yield Workers(partial(client.submit, pure=False), size)
+    except KilledWorker:
+        raise ArenaError("Worker after worker died. A bot may be crashing them.") from None
+    except (CancelledError, OSError) as error:
+        raise ArenaError(f"The cluster at {address} was lost: {error}") from None
+    except ModuleNotFoundError as error:
+        raise ArenaError(f"The cluster lacks {error.name}. Install it there too.") from None
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # What a bot prints must not get into the result.
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    threading.Thread(target=_leave_with_the_parent, daemon=True).start()
+
+
+def _leave_with_the_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,123 @@
+"""What happens in a tournament's games, and how it is counted."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import stube
+from stube.arena import match
+from stube.arena.folder import as_text
+from stube.arena.report import page
+from stube.arena.tally import Rate, Tally, interval
+from stube.bots import own
+from stube.games import edition_text, editions
+from tests.arena.running import ENTRANTS, plan
+
+
+def test_each_entrant_has_each_seat_once_a_deal_and_neighbours_change():
+    seating = plan(*["random"] * 4).seating
+    for deal in range(20):
+        rotations = [seating(4 * deal + turn) for turn in range(4)]
+        assert all(sorted(seat) == [0, 1, 2, 3] for seat in zip(*rotations, strict=True))
+    assert {order[order.index(0) - 1] for order in map(seating, range(80))} == {1, 2, 3}
+
+
+@pytest.mark.parametrize(
+    ("game", "verb", "count"),
+    [
+        ("speicherstadt", "reveal", 99),
+        ("speicherstadt", "cube", 99),
+        ("hempels-sofa", "target", 4),
+        ("packen-wirs", "draw", 40),
+        ("packen-wirs", "bell", 5),
+    ],
+)
+def test_the_rotations_of_a_deal_draw_alike_however_they_are_played(game, verb, count, monkeypatch):
+    monkeypatch.setattr(match, "MAX_MOVES", 400)
+    tournament = plan("random", "random", game=game)
+    states = [match.play(tournament, number)[0] for number in range(3)]
+    moves = [list(map(state.game.text, state.history())) for state in states]
+    draws = [[move for move in game if move.startswith(verb)][:count] for game in moves]
+    assert moves[0] != moves[1]
+    assert draws[0] == draws[1] != draws[2]
+
+
+def test_a_bot_that_uses_the_global_generator_plays_alike_each_time():
+    tournament = plan("Careless", "random")
+    assert match.play(tournament, 5)[1] == match.play(tournament, 5)[1]
+
+
+def test_an_endless_game_is_a_tie(monkeypatch):
+    monkeypatch.setattr(match, "MAX_MOVES", 10)
+    tally = Tally(plan("random", "random"))
+    tally.add(match.play(tally.plan, 0)[1])
+    assert (tally.cut_short, [rate.value for rate in tally.entrants]) == (1, [0.5, 0.5])
+
+
+def test_prices_and_buyers_are_those_of_the_events():
+    tally = Tally(plan("easy", "random", "random"))
+    state, result = match.play(tally.plan, 0)
+    tally.add(result)
+    ships = [
+        event for event in state.events(None) if event["type"] == "buy" and event["card"] == "ship"
+    ]
+    assert tally.prices["ship"] == Counter(event["price"] for event in ships) != Counter()
+    assert tally.buyers["ship"].games == len({event["seat"] for event in ships})
+
+
+def test_the_interval_is_wilsons():
+    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+@pytest.mark.parametrize("alike", [0, 0.5, 1])
+def test_intervals_hold_the_true_rate_also_when_a_deals_games_end_alike(alike):
+    rng, held = random.Random(1), 0
+    for _ in range(200):
+        rate = Rate()
+        for deal in range(40):
+            luck = rng.random()
+            for _ in range(4):
+                rate.add((luck if rng.random() < alike else rng.random()) < 0.25, deal)
+        low, high = rate.interval
+        held += low <= 0.25 <= high
+    assert 0.9 <= held / 200 <= 0.99
+
+
+def test_an_editions_words_stay_text_in_the_report():
+    edition = editions.parse(edition_text("speicherstadt")) | {"title": "<script>$x$"}
+    tally = Tally(plan("random", "random", edition=edition))
+    tally.add(match.play(tally.plan, 0)[1])
+    html = page(tally)
+    assert "&lt;script&gt;$x$" in html
+    assert "<script" not in html
+    assert html.count("<svg") == 5
+
+
+def test_no_cell_becomes_a_formula():
+    cells = ["=1+1", " @SUM(A1)", "\t-2", "a;+3", "easy", "two\nlines"]
+    expected = ["'=1+1", "' @SUM(A1)", "' -2", "a;'+3", "easy", "two lines"]
+    assert list(map(as_text, cells)) == expected
+
+
+@pytest.mark.parametrize(
+    ("spec", "cause"),
+    [
+        (f"{ENTRANTS}:Chaty", "Did you mean 'Chatty'"),
+        (f"{ENTRANTS}:Mute", "no method choose"),
+        (f"{ENTRANTS}:Needy", "no argument but `seed`.*weights"),
+        (str(ENTRANTS), "file.py:Class or module:Class"),
+        ("missing.py:Bot", "missing.py cannot be read"),
+        ("tests.arena.missing:Bot", "No module named"),
+    ],
+)
+def test_a_bot_that_cannot_be_loaded_is_refused_with_the_cause(spec, cause):
+    with pytest.raises(stube.BadSetup, match=cause):
+        own.find(spec)
+
+
+def test_a_bot_is_found_in_a_module_but_never_by_the_public_function():
+    assert type(own.find("tests.arena.entrants:Cheat").make(1)).__name__ == "Cheat"
+    with pytest.raises(stube.BadSetup, match="There is no bot"):
+        stube.bot("tests.arena.entrants:Cheat")
