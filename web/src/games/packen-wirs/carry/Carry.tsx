@@ -73,7 +73,7 @@ export function Carry({ room, opening, frame, live, players, ownSeats, children 
         own={own}
         say={say}
       >
-        {(waiting || guided) && own.length > 0 && (
+        {(asked || guided) && (
           <p class="carry-guide paper">{t(waiting ? `how.${how}` : `guide.${frame.step}`)}</p>
         )}
         {phase === "again" && <p class="carry-stamp">{t("slow-motion")}</p>}

@@ -90,7 +90,7 @@ export function Floor({ room, opening, onFrames, own, say, children }: Props) {
             <g class="carry-ring">
               <circle r="23" />
               <circle r="23" />
-              <path d={seatShape(opening.seats[side])} transform="translate(0 34)" />
+              <path d={seatShape(opening.seats[side])} transform="translate(0 24) scale(0.8)" />
             </g>
           </g>
         ))}

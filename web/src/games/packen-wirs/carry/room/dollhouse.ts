@@ -87,8 +87,8 @@ function floor(room: Room): Mesh {
       patch(pen, "#6b422638", 0, row * 1.8, width, 0.08);
     }
     rug(pen, room.carpet);
-    pen.strokeStyle = "#6b422666";
-    pen.lineWidth = 0.1;
+    pen.strokeStyle = "#5a351ca0";
+    pen.lineWidth = 0.14;
     pen.setLineDash([0.4, 0.3]);
     for (const piece of Object.values(room.furniture)) {
       const [[x, y], [across, along]] = [point(piece.place), sizeOf(piece)];
@@ -170,8 +170,8 @@ export function dollhouse(room: Room): { house: Group; sun: DirectionalLight } {
   Object.assign(sun.shadow, { radius: 3, normalBias: 0.12, bias: -0.0002 });
   sun.shadow.camera.far = 160;
   sun.castShadow = true;
-  const sky = new HemisphereLight("#fff8ee", "#c9a888", 1.75);
-  sky.position.set(0, -0.5, 1);
+  const sky = new HemisphereLight("#fff8ee", "#d8bb9c", 1.85);
+  sky.position.set(0, -1, 1);
   const house = new Group().add(
     floor(room),
     tiles,

@@ -5,7 +5,7 @@ import type { Piece } from "../../schema";
 import { point } from "../wire";
 import { sizeOf } from "./furniture";
 
-const BAR = 0.13;
+const BAR = 0.17;
 
 export class Ghost extends Group {
   private readonly edges = new MeshBasicMaterial({ transparent: true });
@@ -25,7 +25,7 @@ export class Ghost extends Group {
         .map((bar) => bar.translate(x, y, z + height / 2));
     });
     const [width, depth] = sizeOf(piece);
-    const glow = new MeshBasicMaterial({ color: "#fffbe6", transparent: true, opacity: 0.5 });
+    const glow = new MeshBasicMaterial({ color: "#fffbe6", transparent: true, opacity: 0.7 });
     this.add(
       new Mesh(mergeGeometries(bars), this.edges),
       new Mesh(new BoxGeometry(width, depth, 0.06), glow),
@@ -35,7 +35,7 @@ export class Ghost extends Group {
   /** `due` marks the one that is wanted now. */
   show(x: number, y: number, due: boolean): void {
     this.position.set(x, y, 0);
-    this.edges.color.set(due ? "#ffcf1f" : "#ffffff");
+    this.edges.color.set(due ? "#ffe419" : "#ffffff");
     this.edges.opacity = due ? 1 : 0.6;
   }
 }

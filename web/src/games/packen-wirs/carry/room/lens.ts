@@ -13,6 +13,7 @@ const SIDE_PITCH = 0.42;
 const TOP_PITCH = 0.95;
 /** Pixels to a centimetre, below which the camera pans rather than showing the whole way. */
 const SMALLEST = 15;
+const EDGE = 18;
 const SHUTTING = ["approach", "push", "retreat"];
 
 export class Lens {
@@ -28,7 +29,7 @@ export class Lens {
     const ends = [room.carpet.at, ...pieces.map(({ place }) => place)].map((at) => point(at)[0]);
     this.way = [point(room.hall.at)[0] - 9, Math.max(...ends) + 9];
     const stack = pieces.reduce((sum, piece) => sum + sizeOf(piece)[2], 0);
-    this.heights = [-room.height - 4.5, Math.max(16, stack + 6)];
+    this.heights = [-room.height - 4.5, Math.max(18, stack + 8)];
     this.camera.up.set(0, 0, 1);
   }
 
@@ -56,12 +57,13 @@ export class Lens {
     return true;
   }
 
-  /** In pixels. Only the two coordinates that a finger steers count. */
+  /** In pixels, and at the edge if it is out of sight. Only the two coordinates that a finger steers count. */
   onScreen([x, y, z]: Point): [number, number] {
     const [, depth = 0, height = 0] = this.framing ?? [];
     const at = new Vector3(x, this.fromTop ? y : depth, this.fromTop ? height : z);
     at.project(this.camera);
-    return [((1 + at.x) * this.size.x) / 2, ((1 - at.y) * this.size.y) / 2];
+    const inside = (share: number, length: number) => clamp(share * length, EDGE, length - EDGE);
+    return [inside((1 + at.x) / 2, this.size.x), inside((1 - at.y) / 2, this.size.y)];
   }
 
   /** The point of the steering plane under a pixel. */
@@ -83,7 +85,7 @@ export class Lens {
     const fitting = (width: number, height: number) => Math.max(height, width / aspect);
     this.fromTop = SHUTTING.includes(shot.step);
     if (closeUp) return [closeUp[0], closeUp[1], closeUp[2] + 4, fitting(22, 22), SIDE_PITCH];
-    if (this.fromTop) return [x, y - 2, z + 2.5, fitting(24, 24), TOP_PITCH];
+    if (this.fromTop) return [x, y - 2, z + 2.5, fitting(16, 20), TOP_PITCH];
     const [[from, to], [low, high]] = [this.way, this.heights];
     const width = Math.min(to - from, this.size.x / SMALLEST);
     const shown = fitting(width, high - low);
