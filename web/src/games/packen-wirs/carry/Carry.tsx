@@ -1,7 +1,7 @@
 // A live carry: the line that says what comes next, the room, and the carriers' buttons.
 import { Flag, Link2, Timer } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../parts/Icon";
 import { Prompt } from "../../../parts/Prompt";
 import { sound } from "../../../parts/sound";
@@ -35,6 +35,7 @@ export function Carry({ room, opening, frame, live, players, ownSeats, children 
   const own = SIDES.filter((side) => !bots[side] && ownSeats.includes(seats[side]));
   const say = (input: object, side = own[0]) =>
     live.steer(input, side === undefined ? undefined : seats[side]);
+  const readyButton = useRef<HTMLButtonElement>(null);
   const both = own.length === 2;
   const linked = both && frame.fingers[1] === null;
   const waiting = phase === "ready" || phase === "paused";
@@ -45,6 +46,12 @@ export function Carry({ room, opening, frame, live, players, ownSeats, children 
     const on = habits.get().linked;
     if (both && phase === "ready" && on !== linked) say({ do: "link", on }, 1);
   }, [both, phase, linked]);
+  useEffect(() => {
+    if (!asked) return;
+    sound("turn");
+    if (document.activeElement?.matches("input, dialog *")) return;
+    readyButton.current?.focus({ preventScroll: true });
+  }, [asked]);
   useEffect(() => {
     if (frame.step === "lift" || frame.step === "release") sound("knock");
   }, [frame.step]);
@@ -121,6 +128,7 @@ export function Carry({ room, opening, frame, live, players, ownSeats, children 
           <button
             type="button"
             class="button main"
+            ref={readyButton}
             onClick={() => own.map((side) => say({ do: "ready" }, side))}
           >
             {t(phase === "ready" ? "ready" : "go-on")}

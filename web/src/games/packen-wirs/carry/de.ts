@@ -92,7 +92,7 @@ export const de = {
   "choose.title": "Was wollen wir üben?",
   "choose.company": "Wer trägt",
   "choose.sticks": "Stäbchen und Zimmer",
-  "choose.load": "Wähl eine Fuhre, dann geht es los",
+  "choose.load": "Wähl eine Fuhre",
   "company.bot": "Mit einem Bot",
   "company.alone": "Allein",
   "company.friend": "Zu zweit",

@@ -88,11 +88,15 @@ export class Lens {
     if (this.fromTop) return [x, y - 2, z + 2.5, fitting(16, 20), TOP_PITCH];
     const [[from, to], [low, high]] = [this.way, this.heights];
     const width = Math.min(to - from, this.size.x / SMALLEST);
-    const shown = fitting(width, high - low);
-    const half = (shown * aspect) / 2;
-    const held = (left[0] + right[0]) / 2;
-    const middle = 2 * half >= to - from ? (from + to) / 2 : clamp(held, from + half, to - half);
+    const shown = fitting(width, Math.min(high - low, this.size.y / SMALLEST));
+    const middle = (axis: 0 | 1 | 2) => (left[axis] + right[axis]) / 2;
     const pitch = SIDE_PITCH + (aspect < 1 ? 0.1 : 0);
-    return [middle, (left[1] + right[1]) / 2, (low + high) / 2, shown, pitch];
+    const across = panned(middle(0), shown * aspect, from, to);
+    return [across, middle(1), panned(middle(2) + 3, shown, low, high), shown, pitch];
   }
+}
+
+/** The middle of a window of that length which shows `at`, and stays within the two ends. */
+function panned(at: number, length: number, from: number, to: number): number {
+  return length >= to - from ? (from + to) / 2 : clamp(at, from + length / 2, to - length / 2);
 }

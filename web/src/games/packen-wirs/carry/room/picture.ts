@@ -8,7 +8,9 @@ import { Ghost } from "./ghosts";
 import { Lens } from "./lens";
 
 /** Shares of the full resolution. */
-const GRADES = [1, 0.75, 0.55, 0.4];
+const GRADES = [1, 0.8, 0.62, 0.5];
+/** A picture is never made coarser than this. */
+const FEWEST_PIXELS = 200_000;
 const SLOW_MS = 45;
 /** How fast the picture and the camera catch up, which evens out frames that come unevenly. */
 const EASE_MS = 45;
@@ -148,10 +150,11 @@ export class Picture {
   private draw(shot: Shot, share: number): void {
     if (share !== this.share) {
       const { clientWidth, clientHeight } = this.canvas;
+      const least = Math.min(1, Math.sqrt(FEWEST_PIXELS / (clientWidth * clientHeight)));
       this.renderer.setDrawingBufferSize(
         clientWidth || 1,
         clientHeight || 1,
-        Math.min(2, devicePixelRatio) * share,
+        Math.max(least, Math.min(2, devicePixelRatio) * share),
       );
     }
     [this.shown, this.share, this.stale] = [shot, share, false];

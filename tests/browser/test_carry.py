@@ -1,0 +1,149 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.carrying import carry, drag, look
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.staging import table_at
+from tests.games.packen_wirs.scripts import HANDS, dealt, play
+
+NAMES = ["Anna", "Ben", "Cem"]
+# Small, because a test machine draws WebGL in software.
+SMALL = {"viewport": {"width": 800, "height": 560}}
+
+# Holds back all that a socket sends and hears, for a round trip of 150 ms.
+SLOW_LINK = """window.WebSocket = class extends WebSocket {
+    send(data) { setTimeout(() => this.readyState === 1 && super.send(data), 75); }
+    set onmessage(hear) { super.onmessage = hear && ((event) => setTimeout(hear, 75, event)); }
+}"""
+NO_WEBGL = """const plain = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith("webgl") ? null : plain.call(this, kind, ...rest);
+}"""
+
+
+def upstairs(server, **options):
+    """Ben has brought the first load up the stairs to a flat with a bag, and Anna helps."""
+    state = dealt(bells=(4, 1, 6), hands=(HANDS[0], "erna-4 hannes-1 luggi-5 lift tea"))
+    play(state, "walk erna up erna-1, look, end, draw tea")
+    play(state, "lift erna 3, walk erna up erna-4, look, helper 0")
+    return table_at(server, state, NAMES, pace="instant", **options)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def reaches(page, name, value):
+    expect(page.locator(".carry")).to_have_attribute(f"data-{name}", value, timeout=120_000)
+
+
+def start(*pages, ready="Ready"):
+    for page in pages:
+        reaches(page, "phase", re.compile("ready|paused"))
+        button(page, ready).click()
+    for page in pages:
+        reaches(page, "phase", "carrying")
+        page.locator('.carry-marks [display="inline"]').first.wait_for(state="attached")
+
+
+def reloaded_with(page, script):
+    page.add_init_script(script)
+    page.reload()
+    return page
+
+
+def afterwards(table, page):
+    """Whether the load came in whole, and each seat's coins and buttons, once the bag is drawn."""
+    expect(page.locator(".carry-layer")).to_have_count(0, timeout=120_000)
+    view = table.look()["view"]
+    (delivery,) = view["deliveries"]
+    return delivery, [(player["coins"], player["buttons"]) for player in view["players"]]
+
+
+def test_two_browsers_complete_a_carry_by_pointer_and_are_both_paid(server, device):
+    table = upstairs(server)
+    ben, anna = device(table.link(1), **SMALL), device(table.link(0), phone=True)
+    start(ben, anna)
+    button(anna, "Not so fast!").tap()
+    ben.locator(".carry-call", has_text="Not so fast!").wait_for(state="attached")
+    carry([ben, anna], until="across")
+
+    anna.goto("about:blank")
+    expect(ben.locator(".carry .prompt")).to_have_text("Paused: Anna has dropped out.")
+    anna.add_init_script(SLOW_LINK)
+    anna.goto(table.link(0))
+    start(anna, ready="Go on")
+    reaches(ben, "phase", "carrying")
+    carry([ben, anna])
+
+    delivery, (hers, his, third) = afterwards(table, ben)
+    assert delivery["whole"]
+    assert (hers, sum(his), third) == ((delivery["tip"], 0), delivery["tip"] + 2, (0, 0))
+    assert his[0] >= delivery["tip"]
+
+
+def test_a_load_let_go_in_mid_air_pays_no_tip_but_the_bag_is_still_drawn(server, device):
+    table = upstairs(server)
+    ben, anna = device(table.link(1), **SMALL), device(table.link(0), **SMALL)
+    start(ben, anna)
+    carry([ben, anna], until="across")
+    # Kept as it is shown, so that a slow machine cannot miss it.
+    ben.evaluate("""window.lines = new Set(); new MutationObserver(() => {
+        for (const line of document.querySelectorAll(".carry .prompt, .carry-stamp"))
+            lines.add(line.textContent);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true })""")
+    drag(ben, (400, 300), (100, 300))
+    drag(anna, (400, 300), (560, 300))
+
+    delivery, (hers, his, third) = afterwards(table, ben)
+    assert not delivery["whole"]
+    assert (hers, sum(his), third) == ((0, 0), 2, (0, 0))
+    lines = ben.evaluate("[...lines]")
+    assert {"Slow motion", "No tip!"} <= set(lines)
+    assert any(re.match("The .* (was dropped|tipped over) (in|at) the ", line) for line in lines)
+
+
+def test_one_person_steers_both_sticks_in_the_practice_room_by_keys_and_fingers(server, device):
+    page = device(server.url, phone=True, locale="de-DE")
+    page.get_by_role("link", name="Tragen üben").click()
+    button(page, "Fuhren").click()
+    button(page, "Allein").click()
+    page.locator(".carry-loads button").first.click()
+    expect(button(page, "Als Zange")).to_have_attribute("aria-pressed", "true")
+    assert_accessible(page)
+    assert_fits(page)
+    start(page, ready="Bereit")
+
+    page.keyboard.down("ArrowDown")
+    reaches(page, "step", "squeeze")
+    page.keyboard.up("ArrowDown")
+
+    touch = page.context.new_cdp_session(page)
+
+    def fingers(kind, *points):
+        held = [{"id": id, "x": x, "y": y} for id, (x, y) in enumerate(points)]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": held})
+
+    fingers("touchStart", (60, 500), (330, 500))
+    expect(page.locator('.carry-marks [display="inline"]')).to_have_count(2)
+    fingers("touchMove", (110, 500), (280, 500))
+    reaches(page, "step", "lift")
+    expect(page.locator('[data-grip="firm"]')).to_have_count(2)
+    left, right = look(page)["marks"]
+    rise = max(ring[1] - goal[1] for ring, goal in (left, right)) + 10
+    fingers("touchMove", (110, 500 - rise), (280, 500 - rise))
+    reaches(page, "step", "across")
+
+
+def test_without_webgl_the_room_says_so_and_real_furniture_still_works(server, device):
+    page = reloaded_with(device(upstairs(server).link(1)), NO_WEBGL)
+    expect(page.locator(".carry-notice")).to_contain_text("it has no WebGL")
+
+    table = upstairs(server, carrying="real")
+    page.goto(table.link(0))
+    expect(button(page, "Something fell")).to_be_visible()
+    assert_accessible(page)
+    button(page, "All in one piece").click()
+    delivery, (hers, _, _) = afterwards(table, page)
+    assert (delivery["whole"], hers) == (True, (delivery["tip"], 0))
