@@ -2,7 +2,8 @@
 
 from math import dist
 
-_LOOK = """() => {
+_LOOK = """async () => {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)));
     const carry = document.querySelector(".carry");
     const middle = (mark) => {
         const box = mark.querySelector("circle").getBoundingClientRect();
@@ -15,11 +16,9 @@ _LOOK = """() => {
             [".carry-ring", ".carry-goal"].map((name) => middle(stick.querySelector(name)))),
     };
 }"""
-_NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)))"
 
 
 def look(page):
-    page.evaluate(_NEXT_FRAME)
     return page.evaluate(_LOOK)
 
 
@@ -35,7 +34,7 @@ def toward(ring, goal, most):
     return [a + share * (b - a) for a, b in zip(ring, goal, strict=True)]
 
 
-def carry(pages, until=None, stride=50):
+def carry(pages, until=None, stride=60):
     """Takes turns at the pages until that step has come or the carrying is over.
 
     The scene's own time limit ends a carry that gets nowhere.

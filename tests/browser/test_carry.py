@@ -16,6 +16,11 @@ SLOW_LINK = """window.WebSocket = class extends WebSocket {
     send(data) { setTimeout(() => this.readyState === 1 && super.send(data), 75); }
     set onmessage(hear) { super.onmessage = hear && ((event) => setTimeout(hear, 75, event)); }
 }"""
+# Keeps what is shown only for a moment, so that a slow machine cannot miss it.
+KEEP_LINES = """window.lines = new Set(); new MutationObserver(() => {
+    for (const line of document.querySelectorAll(".carry .prompt, .carry-stamp, .carry-call"))
+        lines.add(line.textContent);
+}).observe(document.body, { subtree: true, childList: true, characterData: true })"""
 NO_WEBGL = """const plain = HTMLCanvasElement.prototype.getContext;
 HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
     return kind.startsWith("webgl") ? null : plain.call(this, kind, ...rest);
@@ -47,12 +52,6 @@ def start(*pages, ready="Ready"):
         page.locator('.carry-marks [display="inline"]').first.wait_for(state="attached")
 
 
-def reloaded_with(page, script):
-    page.add_init_script(script)
-    page.reload()
-    return page
-
-
 def afterwards(table, page):
     """Whether the load came in whole, and each seat's coins and buttons, once the bag is drawn."""
     expect(page.locator(".carry-layer")).to_have_count(0, timeout=120_000)
@@ -65,9 +64,10 @@ def test_two_browsers_complete_a_carry_by_pointer_and_are_both_paid(server, devi
     table = upstairs(server)
     ben, anna = device(table.link(1), **SMALL), device(table.link(0), phone=True)
     start(ben, anna)
+    ben.evaluate(KEEP_LINES)
     button(anna, "Not so fast!").tap()
-    ben.locator(".carry-call", has_text="Not so fast!").wait_for(state="attached")
     carry([ben, anna], until="across")
+    assert "Not so fast!" in ben.evaluate("[...lines]")
 
     anna.goto("about:blank")
     expect(ben.locator(".carry .prompt")).to_have_text("Paused: Anna has dropped out.")
@@ -88,11 +88,7 @@ def test_a_load_let_go_in_mid_air_pays_no_tip_but_the_bag_is_still_drawn(server,
     ben, anna = device(table.link(1), **SMALL), device(table.link(0), **SMALL)
     start(ben, anna)
     carry([ben, anna], until="across")
-    # Kept as it is shown, so that a slow machine cannot miss it.
-    ben.evaluate("""window.lines = new Set(); new MutationObserver(() => {
-        for (const line of document.querySelectorAll(".carry .prompt, .carry-stamp"))
-            lines.add(line.textContent);
-    }).observe(document.body, { subtree: true, childList: true, characterData: true })""")
+    ben.evaluate(KEEP_LINES)
     drag(ben, (400, 300), (100, 300))
     drag(anna, (400, 300), (560, 300))
 
@@ -137,7 +133,9 @@ def test_one_person_steers_both_sticks_in_the_practice_room_by_keys_and_fingers(
 
 
 def test_without_webgl_the_room_says_so_and_real_furniture_still_works(server, device):
-    page = reloaded_with(device(upstairs(server).link(1)), NO_WEBGL)
+    page = device("about:blank")
+    page.add_init_script(NO_WEBGL)
+    page.goto(upstairs(server).link(1))
     expect(page.locator(".carry-notice")).to_contain_text("it has no WebGL")
 
     table = upstairs(server, carrying="real")

@@ -21,6 +21,7 @@ class Job:
     extras: tuple[str, ...] = ()
     opened: tuple[str, ...] = ()  # pieces of the load whose door or drawer starts open
     standing: tuple[str, ...] = ()  # in their places, unless this load needs them
+    spare: int = 0  # seconds on top of the usual time limit
 
     def __post_init__(self) -> None:
         if self.sticks not in KINDS:
@@ -55,7 +56,7 @@ class Job:
     @property
     def time_limit(self) -> int:
         """In seconds."""
-        return 120 + 90 * len(self.pieces) + 30 * len(set(self.opened))
+        return 120 + 90 * len(self.pieces) + 30 * len(set(self.opened)) + self.spare
 
 
 def clamp(value: float, low: float, high: float) -> float:

@@ -19,6 +19,8 @@ from stube.games.packen_wirs.pieces import Delivery
 
 # The hands that carry for a person at a table where bots do all the carrying.
 LENT_HANDS = "medium"
+# People talk it over, and bots do not.
+SPARE_SECONDS = 180
 
 
 def at_table(
@@ -46,6 +48,7 @@ def at_table(
         standing=tuple(
             name for each in earlier for name in (*edition.loads[each.load].pieces, *extras(each))
         ),
+        spare=0 if all(levels) else SPARE_SECONDS,
     )
     pace = options.get("pace")
     speed = 2 if pace == "fast" else 1
@@ -67,6 +70,7 @@ def for_practice(edition: Edition, given: Message) -> Scene:
     if wishes.load >= len(edition.loads):
         raise BadSetup(f"The loads are numbered from 0 to {len(edition.loads) - 1}.")
     standing = tuple(edition.room.furniture) if wishes.furnished else ()
-    job = Job(edition.room, edition.loads[wishes.load], wishes.sticks, standing=standing)
+    load = edition.loads[wishes.load]
+    job = Job(edition.room, load, wishes.sticks, standing=standing, spare=SPARE_SECONDS)
     seats = 0, 0 if wishes.company == "alone" else 1
     return Carrying(job, seats, (None, "hard" if wishes.company == "bot" else None), randbits(32))

@@ -15,6 +15,7 @@ const SLOW_MS = 45;
 /** How fast the picture and the camera catch up, which evens out frames that come unevenly. */
 const EASE_MS = 45;
 const PAN_MS = 220;
+const LONGEST_REST_MS = 600;
 const STILL_MS = 700;
 
 function inSoftware(): boolean {
@@ -53,8 +54,11 @@ export class Picture {
   private grade: number;
   private share = 0;
   private slowness = 0;
+  /** How long a frame takes, in milliseconds. */
+  private cost = 0;
   private drew = false;
   private drawnAt = 0;
+  private easedAt = 0;
   private last = performance.now();
   private request: number;
 
@@ -124,12 +128,13 @@ export class Picture {
   private update(wanted: Shot, now: number): void {
     const since = now - this.drawnAt;
     // At the coarsest grade, frames are left out, so that there is time left to hear the pointer.
-    if (this.slowness > 8 && since < 120) return;
-    const share = (time: number) => 1 - Math.exp(-Math.min(since, 250) / time);
+    if (this.slowness > 8 && since < Math.min(LONGEST_REST_MS, 3 * this.cost)) return;
+    const share = (time: number) => 1 - Math.exp(-(now - this.easedAt) / time);
     const [from, to] = [this.shown ? numbers(this.shown) : [], numbers(wanted)];
     const moved = to.some((value, at) => !(Math.abs(value - (from[at] ?? Number.NaN)) < 0.03));
     const shown = this.shown ? blend(this.shown, wanted, share(EASE_MS)) : wanted;
     const panned = this.lens.follow(shown, share(this.calm ? EASE_MS : PAN_MS), this.closeUp);
+    this.easedAt = now;
     if (moved || panned || this.stale) {
       this.drew = this.share === GRADES[this.grade];
       this.draw(shown, GRADES[this.grade] ?? 1);
@@ -140,6 +145,7 @@ export class Picture {
   }
 
   private judgeSpeed(passed: number): void {
+    this.cost += (passed - this.cost) / 3;
     this.slowness = Math.max(0, Math.min(16, this.slowness + (passed > SLOW_MS ? 2 : -1)));
     if (this.slowness > 8 && this.grade < GRADES.length - 1) {
       this.grade++;
