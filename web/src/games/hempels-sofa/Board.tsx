@@ -1,8 +1,9 @@
 import { Flag } from "lucide";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { fly } from "../../parts/fly";
 import { Icon } from "../../parts/Icon";
 import { Prompt } from "../../parts/Prompt";
+import { speak } from "../../parts/sound";
 import { Name } from "../../parts/Token";
 import type { BoardProps } from "../../shell/game";
 import { Banner } from "./Banner";
@@ -30,6 +31,16 @@ function question({ view, players, toMove }: Props, mine: boolean) {
   if (view.phase === "end") return t("over");
   const values = { name: name(toMove ?? 0), walker: name(view.walker) };
   return t.rich(`${mine ? "ask" : "watch"}.${view.phase}`, values);
+}
+
+/** For those who cannot read yet. While Hugo walks, the voice is busy naming things. */
+function useSpokenQuestion({ view, players }: Props, due: boolean) {
+  const { phase } = view;
+  useEffect(() => {
+    if (due && (phase === "rug" || phase === "stand" || phase === "lay")) {
+      speak(t(`ask.${phase}`, { walker: players[view.walker]?.name }));
+    }
+  }, [due, phase]);
 }
 
 function useFlights({ events, beat, view, seat }: Props) {
@@ -104,6 +115,11 @@ export function Board(table: Props) {
   const { view, seat, toMove, players, replaying } = props;
   const mine = seat !== null && seat === toMove && !players[seat]?.bot && !replaying;
   const blocked = blockedIn(props);
+  // People at one screen all need to watch the walk, so its holder can turn their cards away.
+  const shared = !replaying && props.ownSeats.filter((own) => !players[own]?.bot).length > 1;
+  const [hidden, hide] = useState(false);
+  const own = hidden ? [] : (view.stand ?? []).filter((name) => name !== view.target);
+  useSpokenQuestion(props, mine && !banner);
   useFlights(props);
   return (
     <div class="hs-board" data-phase={view.phase}>
@@ -114,10 +130,10 @@ export function Board(table: Props) {
       </header>
       <Players {...props} />
       <OpenCards {...props} />
-      <Floor {...props} mine={mine} blocked={blocked} trod={trod} moment={fresh}>
+      <Floor {...props} mine={mine} blocked={blocked} own={own} trod={trod} moment={fresh}>
         {banner && <Banner key={banner.beat} event={banner.event} {...props} />}
       </Floor>
-      <OwnStand {...props} marked={blocked} />
+      <OwnStand {...props} marked={blocked} hidden={hidden} onHide={shared ? hide : undefined} />
     </div>
   );
 }

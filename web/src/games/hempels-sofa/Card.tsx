@@ -22,9 +22,17 @@ export function Face({ name, label }: { name: string; label: string }) {
 }
 
 /** A chaos card; without a name, its back. It is as wide as its container says. */
-export function Card({ name, label = "" }: { name?: string; label?: string }) {
+export function Card({
+  name,
+  label = "",
+  mute = !label,
+}: {
+  name?: string;
+  label?: string;
+  mute?: boolean;
+}) {
   return (
-    <svg class="hs-card" viewBox="-25 -33 50 66" role="img" aria-label={label} aria-hidden={!label}>
+    <svg class="hs-card" viewBox="-25 -33 50 66" role="img" aria-label={label} aria-hidden={mute}>
       {name ? <Face name={name} label={label} /> : <Back />}
     </svg>
   );

@@ -10,7 +10,7 @@ import type { Props } from "./Board";
 import { approachPose, type Pose, useChase } from "./chase";
 import { type Choice, choices, step } from "./choices";
 import { Hugo, type Mood } from "./Figures";
-import { LampOn, Lit, Outline, Pile, Places, Pointer, Signs } from "./Marks";
+import { LampOn, Lit, Offer, Outline, Pile, Places, Pointer, Signs } from "./Marks";
 import { Picture } from "./Picture";
 import { type Box, bearing, clamp, middle, Plan, type Point, toward } from "./plan";
 import { Room } from "./Room";
@@ -23,6 +23,7 @@ import { called, t } from "./words";
 interface FloorProps extends Props {
   mine: boolean;
   blocked: string[];
+  own: string[];
   trod?: Trod;
   moment?: Loud;
   /** A banner. It is laid over the half of the room in which Hugo is not. */
@@ -120,7 +121,7 @@ export function Floor(props: FloorProps) {
   const mood = moment?.type === "stop" || (aimed && !aimed.space) ? "oops" : glad ? "glad" : "calm";
   const mover = moment && moment.type !== "target" && "seat" in moment ? moment.seat : view.walker;
   const named = stepping ? (aimed ?? trod)?.space : undefined;
-  const own = (view.stand ?? []).filter((name) => name !== view.target);
+
   return (
     <div class="hs-floor" ref={frame}>
       <div
@@ -150,15 +151,12 @@ export function Floor(props: FloorProps) {
             !aimed &&
             trod.space !== view.target &&
             lit(trod.space, mood === "oops" ? "hs-ouch" : "hs-trod")}
+          {hinted?.space && stepping && lit(hinted.space, "hs-trod")}
           {aimed?.space && stepping && lit(aimed.space, "hs-lit")}
-          <Signs plan={plan} blocked={props.blocked} own={own} />
+          <Signs plan={plan} blocked={props.blocked} own={props.own} />
           {view.rug && <Outline plan={plan} space={`rug-${view.rug}`} kind="hs-start" />}
           {phase === "rug" &&
-            open.map(({ move, space = "" }) => (
-              <g key={move} data-move={move}>
-                <Outline plan={plan} space={space} kind="hs-offer" />
-              </g>
-            ))}
+            open.map((choice) => <Offer key={choice.move} plan={plan} choice={choice} />)}
           {aimed?.space && phase === "rug" && (
             <Outline plan={plan} space={aimed.space} kind="hs-start" />
           )}

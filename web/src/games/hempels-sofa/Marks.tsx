@@ -40,6 +40,20 @@ export function Lit(props: { plan: Plan; space: string; kind: string; label: str
   );
 }
 
+/** A rug that can be chosen. */
+export function Offer({ plan, choice }: { plan: Plan; choice: Choice }) {
+  return (
+    <g>
+      <g data-move={choice.move}>
+        <Outline plan={plan} space={choice.space ?? ""} kind="hs-offer" />
+      </g>
+      <g transform={move(choice.at)}>
+        <path class="hs-here" d="M-9-58H9V-40H21L0-17-21-40H-9Z" />
+      </g>
+    </g>
+  );
+}
+
 export function NoEntry() {
   return (
     <g>

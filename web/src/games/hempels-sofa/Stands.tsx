@@ -1,5 +1,7 @@
 /** The cards off the floor: what each player has laid, the open cards, and one's own stand. */
+import { Eye, EyeOff } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
+import { IconButton } from "../../parts/Icon";
 import { speak } from "../../parts/sound";
 import { Name, seatColour } from "../../parts/Token";
 import type { Props } from "./Board";
@@ -50,8 +52,14 @@ export function OpenCards({ view, edition }: Props) {
   );
 }
 
-export function OwnStand(props: Props & { marked: string[] }) {
-  const { view, edition, legal, hint, marked } = props;
+interface StandProps extends Props {
+  marked: string[];
+  hidden: boolean;
+  onHide?: (hidden: boolean) => void;
+}
+
+export function OwnStand(props: StandProps) {
+  const { view, edition, legal, hint, marked, onHide } = props;
   const laying = view.phase === "lay" && legal.length > 0;
   const stand = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -60,6 +68,7 @@ export function OwnStand(props: Props & { marked: string[] }) {
     }
   }, [laying]);
   if (!view.stand) return null;
+  const hidden = props.hidden && !laying;
 
   function touch(name: string) {
     if (laying) return props.play(`lay ${name}`);
@@ -71,21 +80,35 @@ export function OwnStand(props: Props & { marked: string[] }) {
     <section class={laying ? "hs-stand hs-laying" : "hs-stand"}>
       <h2>{t("yours")}</h2>
       <div ref={stand} data-at="own-stand">
-        {view.stand.map((name) => (
-          <button
-            key={name}
-            type="button"
-            class={`${laying ? "touchable" : ""} ${hint === `lay ${name}` ? "hinted" : ""} ${marked.includes(name) ? "hs-spent" : ""}`}
-            data-move={`lay ${name}`}
-            tabIndex={laying ? 0 : -1}
-            aria-label={
-              laying ? t("lay", { object: called(name, edition) }) : called(name, edition)
-            }
-            onClick={() => touch(name)}
-          >
-            <Card name={name} />
-          </button>
-        ))}
+        {view.stand.map((name) =>
+          hidden ? (
+            <span key={name} class="hs-held">
+              <Card />
+            </span>
+          ) : (
+            <button
+              key={name}
+              type="button"
+              class={`hs-held ${laying ? "touchable" : ""} ${hint === `lay ${name}` ? "hinted" : ""} ${marked.includes(name) ? "hs-spent" : ""}`}
+              data-move={`lay ${name}`}
+              tabIndex={laying ? 0 : -1}
+              onClick={() => touch(name)}
+            >
+              <Card name={name} label={called(name, edition)} mute={laying} />
+              {laying && <span class="spoken">{t("lay", { object: called(name, edition) })}</span>}
+            </button>
+          ),
+        )}
+        {onHide && !laying && (
+          <span class="hs-hide paper">
+            <IconButton
+              icon={hidden ? Eye : EyeOff}
+              label={t("hide")}
+              pressed={hidden}
+              onClick={() => onHide(!hidden)}
+            />
+          </span>
+        )}
       </div>
     </section>
   );

@@ -23,6 +23,7 @@ export const de: typeof en = {
 
   round: "Runde {round}, gesucht:",
   yours: "Deine Karten",
+  hide: "Meine Karten verdecken, damit alle zusehen können",
   open: "Für beide gesperrt",
   players: "Mitspielende",
   laid: "{count} von {most} Karten ausgelegt",

@@ -20,6 +20,7 @@ export const en = {
 
   round: "Round {round}: find",
   yours: "Your cards",
+  hide: "Hide my cards, so that all can watch",
   open: "Blocked for both",
   players: "Players",
   laid: "{count} of {most} cards laid",
@@ -86,7 +87,8 @@ export const en = {
   "tip.target":
     "The lamp shines on the thing that everyone is looking for. Whoever gets Hugo there wins its card.",
   "tip.rug": "You choose where the others start, and you walk last. Pick a rug far from the lamp!",
-  "tip.stand": "Hugo begins with one foot on the marked rug. Touch a dot on the side of the lamp.",
+  "tip.stand":
+    "Hugo begins with one foot on the marked rug. Touch one of its dots, best one that is nearer to the lamp.",
   "tip.step":
     "Hold your finger or the mouse on the floor and move it: Hugo’s free foot follows. Let go to put it down.",
   "tip.own":
