@@ -1,4 +1,5 @@
 /** What is put on the floor during play: highlights, signs, the pile and the lamp. */
+import { Back } from "./Card";
 import type { Choice } from "./choices";
 import { Lamp } from "./Figures";
 import { Picture } from "./Picture";
@@ -94,30 +95,6 @@ export function Signs({ plan, blocked, own }: { plan: Plan; blocked: string[]; o
           </g>
         );
       })}
-    </g>
-  );
-}
-
-/** The back of a card, 48 by 64 round 0, 0. */
-export function Back() {
-  return (
-    <g>
-      <rect
-        x="-24"
-        y="-32"
-        width="48"
-        height="64"
-        rx="6"
-        fill="#fffaf0"
-        stroke="#4a3426"
-        stroke-width="1.2"
-      />
-      <rect x="-20" y="-28" width="40" height="56" rx="3" fill="#1f7f78" />
-      <g fill="#ffd35c" stroke="#1f7f78" stroke-width="1.4">
-        <rect x="-12" y="-10" width="24" height="14" rx="4" />
-        <path d="M-12 7v4h3v-4M12 7v4h-3v-4" stroke="none" />
-        <path d="M-16-1a3 3 0 0 1 7 0v2h18v-2a3 3 0 0 1 7 0v9h-32z" />
-      </g>
     </g>
   );
 }

@@ -1,0 +1,232 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import stube
+from stube.core.record import Record
+from tests.browser.checks import assert_accessible, assert_fits, ready
+from tests.games.hempels_sofa.staging import dealt, play, walking
+from tests.serving import Table
+
+GAME = "hempels-sofa"
+VOICE = """window.spoken = []; speechSynthesis.speak = ({ text }) => spoken.push(text); 0"""
+
+
+# A banner is up for only a moment, which a busy machine could miss by looking.
+SIGHTINGS = """window.shown = new Set(); new MutationObserver(() => {
+    const card = document.querySelector('[data-banner="stop"] .hs-card');
+    if (card) shown.add(card.ariaLabel);
+}).observe(document.body, { childList: true, subtree: true })"""
+
+
+def place(page, move):
+    return page.locator(f'[data-move="{move}"]').evaluate(
+        """(element) => { const { x, y, width, height } = element.getBoundingClientRect();
+            return [x + width / 2, y + height / 2]; }"""
+    )
+
+
+class Finger:
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+
+    def send(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def drag(self, start, end):
+        self.send("touchStart", start)
+        self.send("touchMove", end)
+        self.send("touchEnd")
+
+
+def shortest_way(view):
+    """The first step of a shortest way to the lamp, round the cards in sight if there is one."""
+    box = stube.load(GAME, players=2).box
+    room, names = box.room, [*box.names, *["rug"] * 4]
+    in_sight = {*view["open"], *(card for player in view["players"] for card in player["laid"])}
+    for barred in (in_sight, set()):
+        queue, visited = [(view["last_step"]["x"], view["last_step"]["y"], None)], set()
+        for x, y, first in queue:
+            for way in room.directions(x, y):
+                to_x, to_y, move = x + room.dx[way], y + room.dy[way], first or f"step {way * 5}"
+                name = names[room.space(to_x, to_y)]
+                if name == view["target"]:
+                    return move
+                if name not in barred and (square := (to_x // 15, to_y // 15)) not in visited:
+                    visited.add(square)
+                    queue.append((to_x, to_y, move))
+    raise AssertionError("The lamp is out of reach.")
+
+
+def seated(server, state, **options):
+    """A table of people who play on from that position."""
+    shown = server.http.post("api/records", json=Record.of(state).to_json()).json()
+    body = {
+        "game": GAME,
+        "seats": [{"name": name} for name in ("Ada", "Ben", "Cem")],
+        "options": {"pace": "instant", **options},
+        "play_on": {"table": shown["id"], "ply": state.ply},
+    }
+    return Table(server, **server.http.post("api/tables", json=body).raise_for_status().json())
+
+
+def listen(page):
+    """Reloads the page, and collects all that its sockets are sent from then on."""
+    ready(page)
+    heard = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda text: heard.append(text)))
+    page.reload()
+    ready(page)
+    return heard
+
+
+def told(heard):
+    """The messages as text, without the edition, which names every object."""
+    return json.dumps([json.loads(text) | {"edition": None} for text in heard])
+
+
+def test_every_object_of_the_built_in_room_has_its_picture_and_names():
+    names = json.loads(
+        (Path(__file__).parents[2] / f"web/src/games/{GAME}/objects.json").read_bytes()
+    )
+    assert sorted(names) == sorted(stube.load(GAME, players=2).box.names)
+    assert {name["de"].split()[0] for name in names.values()} == {"der", "die", "das"}
+
+
+def test_a_whole_game_is_played_by_touch_on_a_phone(server, device):
+    table = server.table(GAME, ["Mia", {"bot": "medium"}], pace="instant")
+    page = device(table.link(0), phone=True)
+    finger, checked = Finger(page), False
+    while not (position := table.look(0))["over"]:
+        if not position["legal"]:
+            ready(page, after=position["version"])
+            continue
+        ready(page, after=position["version"] - 1)
+        view = position["view"]
+        if view["phase"] == "step" and not checked:
+            assert_fits(page)
+            assert_accessible(page)
+            checked = True
+        if view["phase"] == "lay":
+            page.locator(".hs-stand button").first.tap()
+        else:
+            # The view closes in on Hugo when the last banner is down.
+            expect(page.locator("[data-banner]")).to_have_count(0)
+            expect(page.locator(".hs-zoom")).to_have_count(int(view["phase"] != "rug"))
+            move = shortest_way(view) if view["phase"] == "step" else position["legal"][0]
+            floor = page.locator(".hs-floor").bounding_box()
+            finger.drag((floor["x"] + 2, floor["y"] + floor["height"] / 2), place(page, move))
+        ready(page, after=position["version"])
+
+    expect(page.get_by_role("button", name="Play again")).to_be_visible()
+    assert max(position["scores"]) == 4
+    assert page.locator(".hs-slot .hs-card").count() == sum(position["scores"])
+    assert checked
+
+
+def test_a_round_is_played_with_the_keyboard_alone_and_each_object_is_spoken(server, device):
+    table = seated(server, play(dealt(), "target c0"))
+    chooser = device(table.link(2))
+    version = ready(chooser)
+    expect(chooser.get_by_role("slider")).to_be_focused()
+    for key in ("ArrowUp", "ArrowRight", "ArrowLeft", "Enter"):
+        chooser.keyboard.press(key)
+    ready(chooser, after=version)
+    assert table.look()["view"]["rug"] == "blue"
+
+    page = device(table.link(0), locale="de-DE")
+    page.evaluate(VOICE)
+    version = ready(page)
+    for keys in (["Enter", "ArrowLeft", "Enter"], ["Enter", "ArrowRight", "ArrowLeft", " "]):
+        expect(page.get_by_role("slider")).to_be_focused()
+        for key in keys:
+            page.keyboard.press(key)
+        version = ready(page, after=version)
+    assert table.look()["view"]["last_step"] == {"x": 90, "y": 30, "space": "b0"}
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    version = ready(page, after=version)
+    page.wait_for_function("() => spoken.at(-1).endsWith('Welche Karte legst du offen aus?')")
+    assert page.evaluate("spoken")[-3:-1] == ["b0", "Gefunden! c0"]
+    expect(page.get_by_role("button", name="Auslegen: c0")).to_be_focused()
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    ready(page, after=version)
+    assert table.look()["view"]["players"][0]["laid"] == ["c0"]
+
+
+def test_the_others_see_hugo_swing_until_he_gives_up_at_a_wall(server, device):
+    table = seated(server, walking())
+    walker, watcher = device(table.link(0)), device(table.link(1), phone=True)
+    version = ready(walker)
+    ready(watcher)
+    walker.mouse.move(*place(walker, "step 0"))
+    walker.mouse.down()
+    for move, space in (("step 0", "b0"), ("step 90", "a1")):
+        walker.mouse.move(*place(walker, move))
+        for page in (walker, watcher):
+            expect(page.locator(".hs-tag")).to_contain_text(space)
+    (x, _), (_, y) = place(walker, "step 90"), place(walker, "step 0")
+    walker.mouse.move(x, y - 70)
+    walker.mouse.up()
+    expect(walker.get_by_text("Hugo cannot step out of the room.")).to_be_visible()
+    assert table.look()["version"] == version
+    walker.get_by_role("button", name="Give up").click()
+    walker.get_by_role("button", name="Really?").press("Enter")
+    expect(watcher.get_by_text("Your turn! Put Hugo on a spot of the rug.")).to_be_visible()
+
+
+def test_sockets_tell_no_secret_and_a_shown_card_is_gone_after_its_moment(server, device):
+    state = walking(stands=[[], [], ["b0"]])
+    table = seated(server, state)
+    pages = {1: device(table.link(1), phone=True), None: device(table.link())}
+    heard = {seat: listen(page) for seat, page in pages.items()}
+    pages[1].evaluate(SIGHTINGS)
+    table.move(0, "step 0")
+    pages[1].wait_for_function("() => shown.has('b0')")
+    version = table.move(1, "stand 5").json()["version"]
+
+    for seat, page in pages.items():
+        ready(page, after=version - 1)
+        for holder in range(3):
+            for card in set(state.view(holder)["stand"]) - {"b0"}:
+                assert (f'"{card}"' in told(heard[seat])) == (holder == seat)
+        assert '"b0"' in told(heard[seat])
+        frames = [frame for text in heard[seat] for frame in json.loads(text).get("frames", [])]
+        assert "b0" not in json.dumps([frame["log"] for frame in frames])
+
+        expect(page.locator("[data-banner]")).to_have_count(0)
+        assert page.locator('.hs-ouch, [data-sign="blocked"]').count() == 0
+        afterwards = told(listen(page))
+        assert '"stop"' in afterwards
+        assert '"b0"' not in afterwards
+        assert '"b0"' not in json.dumps(table.look(seat))
+
+
+def test_the_memory_aid_marks_a_shown_card_also_after_a_reload(server, device):
+    table = seated(server, walking(stands=[[], [], ["b0"]]), memory_aid=True)
+    page = device(table.link(1))
+    ready(page)
+    table.move(0, "step 0")
+    marks = page.locator('[data-sign="blocked"]')
+    expect(marks).to_have_attribute("data-space", "b0")
+    page.reload()
+    expect(marks).to_have_attribute("data-space", "b0")
+    page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("heading", name="Swing Hugo")).to_be_visible()
+    assert_accessible(page)
+    assert_fits(page)
+
+
+def test_at_a_shared_screen_the_walker_can_hide_their_cards_so_that_all_can_watch(server, device):
+    table = seated(server, walking())
+    page = device(table.link(1))
+    ready(page)
+    page.goto(table.link(0))
+    page.get_by_role("button", name="I am Ada").click()
+    secrets = page.locator('[data-sign="own"], .hs-stand [data-move]')
+    expect(secrets).to_have_count(16)
+    page.get_by_role("button", name="Hide my cards").click()
+    expect(secrets).to_have_count(0)
