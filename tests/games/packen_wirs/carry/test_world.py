@@ -104,7 +104,7 @@ def test_an_edition_s_words_stay_words():
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        ("loads 0 pieces", ["bath"], "needs bath"),
+        ("loads 0 pieces", ["sofaa"], "needs sofaa.*Did you mean 'sofa'"),
         ("loads 0 pieces", ["vase"], "kept as an extra"),
         ("loads 0 pieces", ["sofa", "sofa"], "sofa twice"),
         ("loads 0 pieces", ["chair", "sofa"], "sofa is wider than chair"),

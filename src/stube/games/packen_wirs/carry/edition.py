@@ -11,6 +11,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
+from stube.core.errors import nearest
 from stube.games.editions import Name, Part, Text
 
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
@@ -160,7 +161,10 @@ def check_loads(loads: Sequence[Load], room: Room) -> None:
     for number, load in enumerate(loads, 1):
         for name in load.pieces:
             if name not in room.furniture:
-                raise ValueError(f"load {number} needs {name}, which is not among the furniture")
+                raise ValueError(
+                    f"load {number} needs {name}, which is not among the furniture."
+                    + nearest(name, room.furniture)
+                )
             if name in EXTRAS:
                 raise ValueError(f"load {number} uses {name}, which is kept as an extra piece")
             if load.pieces.count(name) > 1:
