@@ -8,7 +8,16 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-FLAGS = ["--disable-quic", "--disable-background-networking", "--enable-unsafe-swiftshader"]
+FLAGS = [
+    # Without a graphics card, compositing is far quicker in software than on an emulated one.
+    "--disable-gpu",
+    # A name that is not localhost makes a page as insecure as on a home network.
+    "--host-resolver-rules=MAP stube.test 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--enable-unsafe-swiftshader",
+]
 
 
 def find(playwright):

@@ -9,11 +9,11 @@ from typing_extensions import TypedDict
 
 from stube.bots import coach
 from stube.core.state import State
+from stube.tables import limits
 from stube.tables.coaching import Reason
-from stube.tables.refusals import Conflict, Unavailable
+from stube.tables.refusals import Conflict, Unavailable, busy
 from stube.tables.thinkers import Thinkers
 
-MOST_AT_ONCE: Final = 4
 MOST_KEPT: Final = 64
 
 log = logging.getLogger(__name__)
@@ -69,8 +69,8 @@ class Reviews:
 
     def _start(self, table: str, end: State) -> None:
         done = [id for id, (_, task) in self._reviews.items() if task.done()]
-        if len(self._reviews) - len(done) >= MOST_AT_ONCE:
-            raise Unavailable("Other games are being reviewed. Try again in a minute.", "reviews")
+        if len(self._reviews) - len(done) >= limits.REVIEWS:
+            raise busy("reviews")
         for id in done[:-MOST_KEPT]:
             del self._reviews[id]
         review: Review = {"progress": 0.0, "chart": [], "mistakes": []}

@@ -5,7 +5,12 @@ import stube
 BUILT_IN = stube.load("speicherstadt", players=4).edition
 CARDS = {card["name"]: card for card in BUILT_IN["cards"]}
 # Cards that no test asks for, to fill up a row.
-SPARE = [f"contract-{n}" for n in range(3, 9)] + ["fireman-3", "merchant-rubber", "merchant-coffee"]
+SPARE = [f"contract-{n}" for n in range(3, 9)] + [
+    "fireman-3",
+    "merchant-rubber",
+    "merchant-coffee",
+    "merchant-carpet",
+]
 
 
 class Script:
@@ -36,7 +41,7 @@ class Script:
         wanted = list(enumerate(purchases, start=1))
         while self.view["phase"] == "demand":
             own = next((each for each in wanted if each[1][0] == self.state.to_move), None)
-            self.play(f"queue {own[0] if own else self.view['berths']}")
+            self.play(f"queue {own[0]}" if own else self.legal()[-1])
             if own:
                 wanted.remove(own)
         while self.view["phase"] == "purchase":

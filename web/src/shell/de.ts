@@ -182,7 +182,6 @@ export const de = {
     "Der Server kann gerade nicht speichern, daher wurde nichts geändert. Vielleicht ist seine Festplatte voll.",
   "refusal.damaged": "Die gespeicherte Partie dieses Tisches ist beschädigt.",
   "refusal.origin": "Diese Seite darf sich nicht mit diesem Server verbinden.",
-  "refusal.reviews":
-    "Gerade werden andere Partien analysiert. Versuch es in einer Minute noch einmal.",
   "refusal.review-failed": "Die Analyse ist fehlgeschlagen. Bitte versuch es noch einmal.",
+  "curtain.now": "Jetzt spielt {name} an diesem Gerät.",
 };

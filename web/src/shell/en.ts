@@ -182,6 +182,6 @@ export const en = {
     "The server cannot save just now, so nothing was changed. Its disk may be full.",
   "refusal.damaged": "The stored game of this table is damaged.",
   "refusal.origin": "This page may not connect to that server.",
-  "refusal.reviews": "Other games are being reviewed. Try again in a minute.",
   "refusal.review-failed": "The review failed. Please try again.",
+  "curtain.now": "Now {name} plays at this device.",
 };

@@ -1,6 +1,7 @@
 // Several people at one device take turns at its screen.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Token } from "../parts/Token";
+import { toast } from "../parts/toast";
 import { t } from "../shell/texts";
 import { attempt, type Seated } from "./seated";
 
@@ -27,6 +28,14 @@ export function useCurtain(seated: Seated): Handover {
   useEffect(() => {
     if (linked && wanted !== null && wanted !== table.seat) attempt(seated, sitting.sit(wanted));
   }, [wanted, table.seat, linked]);
+
+  // With nothing to hide there is no curtain, but the change must still be noticed.
+  const first = useRef(true);
+  useEffect(() => {
+    const name = table.seats[table.seat ?? -1]?.name;
+    if (!first.current && !secret && people.length > 1) toast(t("curtain.now", { name }));
+    first.current = false;
+  }, [table.seat]);
 
   const drawn = secret && (next !== holder || holder !== table.seat);
   return { drawn, next: next ?? 0, open: () => setHolder(next) };

@@ -30,10 +30,11 @@ export function Almanac({ view, edition, explain }: Props) {
           ))}
         </span>
       </div>
-      <button type="button" class="fires" aria-label={firesText} onClick={() => explain(firesText)}>
+      <button type="button" class="fires" onClick={() => explain(firesText)}>
         {fires.map((value, at) => (
           <Flame key={at} value={value} />
         ))}
+        <span class="spoken">{firesText}</span>
       </button>
       <p class="stock" data-at="stock">
         <span class="soft">{t("stock")}</span>

@@ -5,7 +5,7 @@ import { Prompt } from "../../parts/Prompt";
 import { Name } from "../../parts/Token";
 import type { Loading } from "./loading";
 import { Cube } from "./pieces";
-import { goodName, goodNames, phrase, t } from "./texts";
+import { goodName, phrase, t } from "./texts";
 import { cardOf, type Good, type Props } from "./types";
 
 type AskProps = Props & { loading: Loading | null };
@@ -64,12 +64,7 @@ function AskLoading({ loading, ...props }: Props & { loading: Loading }) {
   return (
     <Prompt mine text={question()}>
       {goods.length > 0 && (
-        <button
-          type="button"
-          class="button main obvious"
-          aria-label={t("deliver-all", { goods: goodNames(goods) })}
-          onClick={() => play(...view.obvious)}
-        >
+        <button type="button" class="button main obvious" onClick={() => play(...view.obvious)}>
           {t("deliver")}
           {goods.map((good, at) => (
             <Cube key={at} good={good} />

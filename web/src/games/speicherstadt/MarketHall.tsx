@@ -1,7 +1,7 @@
 import { Coin } from "../../parts/Coin";
 import type { Loading, Tray } from "./loading";
 import { Cube } from "./pieces";
-import { goodName, goodNames, t } from "./texts";
+import { goodName, t } from "./texts";
 import { GOODS, type Good, type Props } from "./types";
 
 const discard = (good: Good) => `discard ${good}`;
@@ -15,7 +15,6 @@ export function MarketHall({ view, hint, explain, loading }: Props & { loading: 
       <button
         type="button"
         class={`tray ${name} ${loading.takes(name) ? "touchable" : ""} ${hinted(pattern)}`}
-        aria-label={`${t(`hall.${name}`)}. ${goodNames(laid)}`}
         data-drop
         onClick={() => loading.lay(name)}
       >
@@ -53,11 +52,13 @@ export function MarketHall({ view, hint, explain, loading }: Props & { loading: 
               key={good}
               type="button"
               class={`${loading.offers(good) ? "touchable" : ""} ${hinted(new RegExp(`for ${good}$`))}`}
-              aria-label={t("hall.take", { good: goodName(good), count })}
               onClick={() => loading.choose(good)}
             >
-              <Cube good={good} wanted={count === 0} />
-              <small>{count}</small>
+              <span aria-hidden="true">
+                <Cube good={good} wanted={count === 0} />
+                <small>{count}</small>
+              </span>
+              <span class="spoken">{t("hall.take", { good: goodName(good), count })}</span>
             </button>
           );
         })}

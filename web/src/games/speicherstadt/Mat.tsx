@@ -162,15 +162,19 @@ function Holdings({
             key={card.name}
             type="button"
             class={`${card.kind} ${move && loading?.fits(move) ? "touchable" : ""} ${hinted ? "hinted" : ""}`}
-            aria-label={[title(card), copies > 1 && `× ${copies}`, state]
-              .filter(Boolean)
-              .join(", ")}
             data-at={`held-${owner}-${card.name}`}
             data-drop={move ? true : undefined}
             onClick={() => (move && loading?.put(move)) || onRead(card, missing)}
           >
             <CardFace card={card} edition={edition} missing={missing} />
-            {copies > 1 && <span class="copies">×{copies}</span>}
+            {copies > 1 && (
+              <span class="copies" aria-hidden="true">
+                ×{copies}
+              </span>
+            )}
+            <span class="spoken">
+              {[title(card), copies > 1 && `× ${copies}`, state].filter(Boolean).join(", ")}
+            </span>
           </button>
         );
       })}

@@ -83,14 +83,13 @@ function Mooring({ at, berth, ...props }: QuayProps & { at: number; berth?: Bert
         type="button"
         class={`house ${open ? "open" : ""} ${hint === move ? "hinted" : ""}`}
         style={{ "--brick": BRICKS[at % 3], "--storeys": edition.queue_length }}
-        aria-label={t(queue.length ? "quay.queue" : "quay.no-queue", { card: name, names })}
         aria-disabled={!open}
         tabIndex={view.phase === "demand" ? 0 : -1}
         data-drop
         onClick={touch}
       >
         <Facade style={at} storeys={edition.queue_length} />
-        <span class="queue" data-at={`house-${at}`}>
+        <span class="queue" aria-hidden="true" data-at={`house-${at}`}>
           {queue.map((seat, place) => (
             // Keyed from the back during the purchase, so that the rest step down as one leaves.
             <span
@@ -109,16 +108,15 @@ function Mooring({ at, berth, ...props }: QuayProps & { at: number; berth?: Bert
             </span>
           )}
         </span>
+        <span class="spoken">
+          {t(queue.length ? "quay.queue" : "quay.no-queue", { card: name, names })}
+        </span>
       </button>
       <div class="berth" data-at={`berth-${at}`}>
         {card && berth && (
-          <button
-            type="button"
-            aria-label={t("card.read", { card: name })}
-            data-at={`card-${at}`}
-            onClick={() => onRead(at)}
-          >
+          <button type="button" data-at={`card-${at}`} onClick={() => onRead(at)}>
             <CardFace card={card} edition={edition} cargo={berth.cargo} at={`cargo-${at}`} />
+            <span class="spoken">{t("card.read", { card: name })}</span>
           </button>
         )}
         {berth?.gone && berth.buyer !== null && <Token seat={berth.buyer} />}

@@ -112,7 +112,6 @@ export const de = {
   pass: "Passen",
   done: "Fertig",
   deliver: "Liefern",
-  "deliver-all": "Liefern: {goods} an deine Aufträge",
   "ask.queue": "Du bist dran: Schick einen Arbeiter zu einem Speicher. Noch {n}.",
   "ask.buy": "Willst du {card} für {price} {price|Münze|Münzen} kaufen?",
   "ask.load": "Du verlädst: Nimm einen Würfel.",

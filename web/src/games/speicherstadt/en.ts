@@ -112,7 +112,6 @@ export const en = {
   pass: "Pass",
   done: "Done",
   deliver: "Deliver",
-  "deliver-all": "Deliver {goods} to your contracts",
   "ask.queue": "Your turn: send a worker to a warehouse. {n} left.",
   "ask.buy": "Buy {card} for {price} {price|coin|coins}?",
   "ask.load": "Your turn to load: pick up a cube.",

@@ -1,0 +1,113 @@
+"""The end of a game, and looking back on it."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import stube
+from stube import games
+from stube.core.record import Record
+from tests.browser import harbour
+from tests.browser.checks import assert_accessible, assert_fits, ready
+from tests.browser.staging import exhibit, table_at
+from tests.playing import finished
+
+
+@pytest.fixture
+def ended(server):
+    state = harbour.last_move(2)
+    table = table_at(server, state, ["Ann", "Bo"], pace="instant")
+    table.move(state.to_move, state.game.text(state.legal_actions()[-1])).raise_for_status()
+    return table
+
+
+def test_a_rematch_keeps_the_group_and_the_front_page_keeps_the_result(ended, device):
+    ann, bo = device(ended.link(0)), device(ended.link(1), phone=True)
+    expect(bo.locator(".verdict.done")).to_be_visible()
+    assert_accessible(bo)
+    assert_fits(bo)
+    ann.get_by_text("Play again").click()
+    bo.get_by_text("Join the rematch").tap()
+    expect(bo.locator(".prompt")).to_contain_text("Your turn")
+    expect(ann.locator(".prompt")).to_have_text("Bo is choosing a queue.")
+    bo.get_by_label("Front page").tap()
+    expect(bo.locator(".tickets", has_text="Your tables")).to_contain_text("Your turn")
+    winner = ["Ann", "Bo"][ended.look()["winners"][0]]
+    expect(bo.locator(".tickets", has_text="Past games")).to_contain_text(f"Won by {winner}")
+    assert_accessible(bo)
+    assert_fits(bo)
+
+
+def test_a_downloaded_record_opens_again_and_can_be_played_on(ended, device, tmp_path):
+    page = device(ended.link(0))
+    with page.expect_download() as download:
+        page.get_by_text("Download").click()
+    page.goto(ended.server.url)
+    (tmp_path / "broken.json").write_text("{")
+    page.locator("[type=file]").set_input_files(tmp_path / "broken.json")
+    expect(page.locator(".toast")).to_contain_text("broken.json: This is not valid JSON")
+    page.locator("[type=file]").set_input_files(download.value.path())
+    page.get_by_role("slider").fill("4")
+    expect(page.locator(".spot .worker")).to_have_count(1)
+    page.get_by_text("Play on from here").click()
+    page.get_by_label("Seat 1", exact=True).select_option("bot:easy")
+    page.get_by_text("Start the game").click()
+    expect(page.locator(".prompt")).to_contain_text("Your turn")
+    expect(page.locator(".spot:not(.vacant)")).to_have_count(1)
+
+
+def test_the_host_deletes_a_table_and_the_others_are_told(server, device):
+    table = server.table("speicherstadt", ["Ann", "Bo"])
+    ann, bo = device(table.link(0)), device(table.link(1))
+    ready(bo)
+    ann.on("dialog", lambda question: question.accept())
+    ann.get_by_label("Table menu").click()
+    ann.get_by_text("Delete the table").click()
+    expect(bo.get_by_text("There is no such table")).to_be_visible()
+    expect(ann.locator(".shelf")).to_be_visible()
+    expect(ann.locator(".ticket")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_any_game_can_be_stepped_through_openly_or_from_a_seat(server, device, name):
+    state = finished(stube.load(name, players=3), 1, ["medium"] * 3)
+    page = device(exhibit(server, state).link(), phone=True)
+    page.get_by_label("Run").tap()
+    expect(page.locator(".table")).not_to_have_attribute("data-ply", "0")
+    page.get_by_label("Pause").tap()
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".table")).to_have_attribute("data-ply", str(state.ply))
+    if state.game.has_secrets:
+        open_board = page.locator(".felt").inner_html()
+        page.get_by_label("Seen by").select_option("1")
+        page.wait_for_function(
+            "(was) => document.querySelector('.felt').innerHTML !== was", arg=open_board
+        )
+    assert_accessible(page)
+    assert_fits(page)
+
+
+def test_the_review_plots_the_chances_and_jumps_to_a_costly_decision(server, device):
+    # One round, in which seat 0 passes on the only card that scores, and so loses the game.
+    cards = [
+        {"name": "cathedral", "kind": "church", "copies": {"A": 1}, "points": 9},
+        {"name": "shed", "kind": "warehouse", "copies": {"A": 59}, "keeps": 1},
+    ]
+    edition = stube.load("speicherstadt", players=2).edition
+    edition = edition | {"cards": cards, "removed": {"2": ["shed"] * 57}}
+    moves = ["reveal cathedral", "reveal shed", "reveal shed", "queue 1", "queue 1"]
+    moves += ["queue 2"] * 4 + ["pass", "buy"] + ["pass"] * 4
+    record = Record(game="speicherstadt", players=2, edition=edition, moves=moves)
+    id = server.http.post("api/records", content=json.dumps(record.to_json())).json()["id"]
+    page = device(f"{server.url}#/t/{id}/review")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator(".mistake")).to_have_count(1, timeout=120_000)
+    expect(page.locator(".mistake")).to_contain_text(re.compile("Played: Pass.*Better: Buy"))
+    expect(page.locator(".chances polyline")).to_have_count(2)
+    page.locator(".mistake").click()
+    expect(page.locator(".prompt")).to_have_text("Player 1 is offered the church for 2.")
+    assert_accessible(page)
+    page.get_by_label("The costliest decisions of").select_option("1")
+    expect(page.get_by_text("No decision was clearly a mistake")).to_be_visible()

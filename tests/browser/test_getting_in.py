@@ -1,0 +1,185 @@
+"""The front page, the lobby, links and seats."""
+
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from stube import games
+from tests.browser.checks import assert_accessible, assert_fits, ready
+from tests.serving import Table
+
+GAME = "speicherstadt"
+
+
+def names(table):
+    return [seat["name"] or seat["bot"] for seat in table.look()["seats"]]
+
+
+def menu(page, item):
+    page.get_by_label("Table menu").click()
+    page.get_by_role("button", name=item).click()
+
+
+def test_the_first_move_against_bots_is_two_clicks_away_and_the_table_is_then_listed(
+    server, device
+):
+    page = device(server.url)
+    page.locator(f'[data-game="{GAME}"]').get_by_text("Play against bots").click()
+    page.locator("button.house.open").first.click()
+    ready(page, 0)
+    page.get_by_label("Front page").click()
+    expect(page.locator(".ticket")).to_contain_text("Guest")
+    page.locator(".ticket a").click()
+    expect(page.locator(".spot:not(.vacant) .worker").first).to_be_visible()
+
+
+def test_the_front_page_is_light_accessible_and_fetches_nothing_from_elsewhere(server, device):
+    page = device("about:blank", phone=True)
+    answers = []
+    page.on("response", lambda answer: answers.append(answer))
+    page.goto(server.url)
+    expect(page.locator(".game-box")).to_have_count(len(games.NAMES))
+    assert all(answer.url.startswith(server.url) for answer in answers)
+    scripts = [answer.body() for answer in answers if answer.url.endswith(".js")]
+    assert 10_000 < sum(len(gzip.compress(script)) for script in scripts) < 200_000
+    for route in ("", *(f"new/{name}" for name in games.NAMES)):
+        page.goto(f"{server.url}#/{route}")
+        expect(page.locator(".sheet" if route else ".shelf")).to_be_visible()
+        assert_accessible(page)
+        assert_fits(page)
+
+
+def test_the_language_follows_the_browser_and_can_be_switched(server, device):
+    page = device(server.url, locale="de-AT")
+    expect(page.get_by_role("heading", name="Die Speicherstadt")).to_be_visible()
+    page.get_by_label("Sprache").select_option("en")
+    expect(page.get_by_role("heading", name="The Speicherstadt")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("heading", name="The Speicherstadt")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_the_host_arranges_the_lobby_and_a_name_stays_text(server, device):
+    table = server.table(GAME, ["Ann", "", ""])
+    host = device(table.link(0))
+    expect(host.get_by_label("QR code")).to_be_visible()
+    expect(host.get_by_text("stube serve --host 0.0.0.0")).to_be_visible()
+    host.get_by_label("Start as soon as everyone is here").click()
+    expect(host.get_by_label("Start as soon as everyone is here")).not_to_be_checked()
+    guest = device(table.link(), phone=True)
+    guest.get_by_label("Your name").fill("<i>Bo</i> {n}")
+    assert_accessible(guest)
+    guest.get_by_text("Take a seat").tap()
+    expect(host.locator(".chairs")).to_contain_text("<i>Bo</i> {n}")
+    host.get_by_label("Seat 3", exact=True).select_option("easy")
+    expect(host.get_by_text("Everyone is here", exact=True)).to_be_visible()
+    with host.expect_response("**/order") as shuffled:
+        host.get_by_text("Shuffle seats").click()
+    assert shuffled.value.ok
+    while (at := names(table).index("<i>Bo</i> {n}")) > 0:
+        with host.expect_response("**/order"):
+            host.get_by_label(f"Move seat {at + 1} up").click()
+    assert_accessible(host)
+    assert_fits(host)
+    host.get_by_text("Start the game").click()
+    expect(guest.locator(".prompt")).to_contain_text("Your turn")
+    expect(host.locator(".prompt")).to_have_text("<i>Bo</i> {n} is choosing a queue.")
+
+
+def test_the_invitation_has_the_address_that_a_phone_can_reach(server, device):
+    page = device("about:blank")
+    info = server.http.get("api/server").json() | {"addresses": ["http://stube.test:8000/"]}
+    page.route("**/api/server", lambda route: route.fulfill(json=info))
+    table = server.table(GAME, ["Ann", ""])
+    page.goto(table.link(0))
+    expect(page.get_by_label("Invitation link")).to_have_value(
+        f"http://stube.test:8000/#/t/{table.id}"
+    )
+
+
+def test_joining_copying_and_playing_work_on_plain_http(server, device):
+    table = server.table(GAME, ["", "Bo"])
+    page = device(table.link().replace("127.0.0.1", "stube.test"))
+    page.get_by_text("Copy").click()
+    assert not page.evaluate("isSecureContext")
+    expect(page.locator(".toast")).to_have_text("Link copied.")
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_text("Take a seat").click()
+    page.locator("button.house.open").first.click()
+    ready(page, 1)
+
+
+def test_a_personal_link_moves_a_seat_and_the_host_can_reissue_it_visibly(server, device):
+    table = server.table(GAME, ["Ann", "Bo"])
+    host, phone = device(table.link(0)), device(table.link(1), phone=True)
+    menu(phone, "Move to another device")
+    tablet = device(phone.get_by_role("textbox").input_value())
+    expect(tablet.locator(".near")).to_contain_text("Bo")
+    assert tablet.url == table.link()
+
+    host.on("dialog", lambda question: question.accept())
+    menu(host, "New link for Bo")
+    expect(tablet.locator(".toast")).to_contain_text("The host made a new link for the seat of Bo")
+    expect(tablet.get_by_text("Watching")).to_be_visible()
+    tablet.goto(host.get_by_role("textbox").input_value())
+    expect(tablet.locator(".near")).to_contain_text("Bo")
+
+
+def test_a_spectator_link_sees_no_hand_even_in_a_players_browser(server, device):
+    page = device(server.table("packen-wirs", ["Ann", "Bo"]).link(0))
+    menu(page, "Spectator link")
+    link, heard = page.get_by_role("textbox").input_value(), []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda text: heard.append(text)))
+    page.goto(link)
+    expect(page.get_by_text("Watching")).to_be_visible()
+    assert heard
+    assert not re.search(r'"(erna|hannes|luggi)-\d"', "".join(heard).split('"edition":')[0])
+
+
+def test_people_at_one_device_take_turns_without_a_curtain_where_nothing_is_secret(server, device):
+    table = server.table(GAME, ["Ann", "Bo"], pace="instant")
+    page = device(table.link(1))
+    ready(page)
+    page.goto(table.link(0))
+    page.locator("button.house.open").first.click()
+    for name in ("Bo", "Ann"):
+        expect(page.locator(".near .active")).to_contain_text(name)
+        expect(page.locator(".toast")).to_have_text(f"Now {name} plays at this device.")
+        page.locator("button.house.open").first.click()
+
+
+def test_a_curtain_hides_the_board_while_the_device_is_passed(server, device):
+    page = device(f"{server.url}#/new/hempels-sofa", phone=True)
+    page.get_by_label("Seat 2", exact=True).select_option("here")
+    page.get_by_label("Name for seat 1").fill("Ann")
+    page.get_by_label("Name for seat 2").fill("Bo")
+    while page.get_by_label("Remove seat 3").count():
+        page.get_by_label("Remove seat 3").tap()
+    page.get_by_text("Start the game").tap()
+    expect(page.get_by_text("Pass to Bo")).to_be_visible()
+    expect(page.locator(".prompt")).to_have_count(0)
+    assert_accessible(page)
+    page.get_by_text("I am Bo").tap()
+    expect(page.locator(".prompt.mine")).to_be_visible()
+    id = page.url.rsplit("/", 1)[1]
+    tokens = page.evaluate("(id) => JSON.parse(localStorage['stube/tables'])[id].tokens", id)
+    Table(server, id, tokens).move(1, "rug red").raise_for_status()
+    expect(page.get_by_text("Pass to Ann")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_each_game_has_a_guided_start_and_illustrated_rules(server, device, name):
+    page = device(server.url, phone=True)
+    page.locator(f'[data-game="{name}"]').get_by_text("Learn it").tap()
+    tip = page.get_by_label("Tip", exact=True).locator("p")
+    first = tip.inner_text()
+    page.get_by_text("Got it").tap()
+    expect(tip).not_to_have_text(first)
+    page.get_by_text("No more tips").tap()
+    expect(tip).to_have_count(0)
+    page.get_by_label("Rules", exact=True).tap()
+    assert page.get_by_role("dialog").locator(".content svg").count() >= 3
+    assert_accessible(page)
+    assert_fits(page)

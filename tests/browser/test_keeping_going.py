@@ -1,0 +1,135 @@
+"""Presence, absence, lost links, stand-ins, chat, undo and hints."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits, ready
+from tests.browser.staging import table_at
+from tests.games.speicherstadt.scripts import Script
+
+GAME = "speicherstadt"
+
+
+def test_a_turn_is_signalled_by_title_sound_and_notification(server, device):
+    table = server.table(GAME, ["Ann", "Bo"])
+    page = device(table.link(1))
+    ready(page)
+    page.evaluate("""() => {
+        window.signals = [];
+        window.Notification = class {
+            static requestPermission = async () => "granted";
+            constructor(title) { signals.push(title); }
+            close() {}
+        };
+        Object.defineProperty(AudioContext.prototype, "state", { get: () => "running" });
+        OscillatorNode.prototype.start = () => signals.push("sound");
+        OscillatorNode.prototype.stop = () => {};
+    }""")
+    page.get_by_label("Table menu").click()
+    page.get_by_label("Notify me").click()
+    page.wait_for_function("() => JSON.parse(localStorage['stube/preferences'] ?? '{}').notify")
+    assert_accessible(page)
+    assert_fits(page)
+    expect(page).to_have_title("The Speicherstadt · Stube")
+    page.evaluate("Object.defineProperty(document, 'hidden', { get: () => true })")
+    table.move(0, "queue 1")
+    expect(page).to_have_title("● Your turn · The Speicherstadt · Stube")
+    page.wait_for_function("() => signals.includes('Your turn') && signals.includes('sound')")
+
+
+def test_after_an_absence_the_log_of_meanwhile_is_shown(server, device):
+    table = table_at(server, Script(3).supply("bank", "office").state, ["Ann", "Bo", "Cy"])
+    page, other = device(table.link(2)), device(table.link(0))
+    away = other.get_by_role("region", name="Cy").get_by_label("not connected")
+    page.wait_for_function("() => localStorage['stube/tables']?.includes('seen')")
+    ready(other)
+    expect(away).to_have_count(0)
+    page.goto("about:blank")
+    expect(away).to_be_visible()
+    table.move(0, "queue 1")
+    table.move(1, "queue 2")
+    page.goto(table.link())
+    expect(page.locator(".bubble li")).to_have_text(
+        ["Ann queues for the bank.", "Bo queues for the counting office."]
+    )
+
+
+def test_an_open_browser_gets_over_a_crash_of_the_server(own_server, device):
+    table = own_server.table(GAME, ["Ann", {"bot": "medium"}])
+    page = device(table.link(0))
+    page.locator("button.house.open").first.click()
+    ready(page, 0)
+    own_server.stop(kill=True)
+    expect(page.get_by_text("No connection to the server")).to_be_visible()
+    own_server.start()
+    expect(page.locator(".spot:not(.vacant)")).to_have_count(2)
+    expect(page.locator(".lamp.open")).to_be_visible()
+    page.locator("button.house.open").first.click()
+    ready(page, 2)
+
+
+def test_a_seat_is_handed_to_a_bot_and_taken_back(server, device):
+    table = server.table(GAME, ["Ann", "Bo", "Cy"], pace="instant")
+    page = device(table.link(0))
+    page.get_by_label("Table menu").click()
+    for name, version in (("Ann", 0), ("Bo", 1)):
+        page.locator(".chairs li", has_text=name).get_by_text("Let a bot play").click()
+        ready(page, version)
+    page.keyboard.press("Escape")
+    page.get_by_text("Take your seat back").click()
+    expect(page.locator(".toast")).to_have_text("Ann is playing again.")
+    assert [seat["bot"] for seat in table.look()["seats"]] == [None, "medium", None]
+
+
+def test_the_host_sets_the_pace_and_a_timer_that_moves_for_whoever_is_late(server, device):
+    table = server.table(GAME, ["Ann", "Bo"])
+    page = device(table.link(0))
+    page.get_by_label("Table menu").click()
+    with page.expect_response("**/options"):
+        page.get_by_label("Pace of the bots").select_option("fast")
+    page.get_by_label("Turn timer").select_option("10s")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("timer")).to_be_visible()
+    page.get_by_label("Log and chat").click()
+    expect(page.get_by_label("Chat", exact=True)).to_contain_text("a bot moved for Ann")
+    assert table.look()["options"]["pace"] == "fast"
+    table.call("DELETE", token=table.host)
+
+
+def test_chat_reaches_the_others_as_text_and_outlasts_a_reload(server, device):
+    table = server.table(GAME, ["Ann", "Bo"])
+    ann, bo = device(table.link(0)), device(table.link(1), phone=True)
+    ready(bo)
+    ann.get_by_label("Log and chat").click()
+    ann.get_by_label("Say something").fill("<b>Moin</b> & tschüs")
+    ann.keyboard.press("Enter")
+    expect(bo.locator(".toast")).to_have_text("Ann: <b>Moin</b> & tschüs")
+    bo.reload()
+    bo.get_by_label("Log and chat").tap()
+    expect(bo.get_by_label("Chat", exact=True)).to_have_text("Ann: <b>Moin</b> & tschüs")
+    assert_accessible(bo)
+    assert_fits(bo)
+
+
+def test_a_move_can_be_undone_until_someone_else_has_moved(server, device):
+    table = server.table(GAME, ["Ann", "Bo"])
+    page = device(table.link(0))
+    page.locator("button.house.open").first.click()
+    page.get_by_label("Undo").click()
+    assert ready(page, 1) == 2
+    expect(page.locator(".spot:not(.vacant)")).to_have_count(0)
+    page.locator("button.house.open").last.click()
+    expect(page.get_by_label("Undo")).to_be_visible()
+    table.move(1, "queue 1")
+    expect(page.get_by_label("Undo")).to_have_count(0)
+
+
+def test_a_hint_marks_a_move_and_gives_its_reason_where_the_table_allows_it(server, device):
+    table = server.table(GAME, ["Ann", "Bo"])
+    assert table.call("GET", "hint", table.tokens[0]).json()["code"] == "no-hints"
+    table.call("PATCH", "options", table.host, hints=True)
+    assert table.call("GET", "hint", table.tokens[1]).json()["code"] == "not-your-turn"
+    page = device(table.link(0), locale="de")
+    page.get_by_role("button", name="Tipp").click()
+    expect(page.locator(".hint")).to_contain_text("steht noch niemand an")
+    page.locator(".house.hinted").click()
+    expect(page.locator(".hint")).to_have_count(0)

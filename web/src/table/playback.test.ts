@@ -1,0 +1,51 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { backOff } from "../shell/link";
+import type { Update } from "../shell/schema";
+import { Playback } from "./playback";
+
+function update(...holds: number[]): Update {
+  const frames = holds.map((hold, ply) => ({
+    hold,
+    ply,
+    to_move: 0,
+    events: [{ ply }],
+    log: [{ kept: ply }],
+  }));
+  return { fresh: false, view: {}, to_move: 0, frames } as unknown as Update;
+}
+
+beforeEach(() => void vi.useFakeTimers());
+
+test("each frame is shown for its time, and only what is kept enters the log", () => {
+  const playback = new Playback(() => false);
+  playback.take(update(1, 2));
+  vi.advanceTimersByTime(999);
+  expect([playback.shown.ply, playback.caughtUp]).toEqual([0, false]);
+  vi.advanceTimersByTime(1);
+  expect([playback.shown.ply, playback.caughtUp, playback.atRest]).toEqual([1, true, false]);
+  expect(playback.shown.log).toEqual([{ kept: 0 }, { kept: 1 }]);
+  vi.advanceTimersByTime(2000);
+  expect(playback.atRest).toBe(true);
+});
+
+test("a hidden tab skips to the present", () => {
+  const playback = new Playback(() => true);
+  playback.take(update(5, 5, 5));
+  expect([playback.shown.ply, playback.atRest]).toEqual([2, true]);
+});
+
+test("a whole position replaces the frames that wait", () => {
+  const playback = new Playback(() => false);
+  playback.take(update(5, 5));
+  playback.take({ ...update(), fresh: true, events: [{ old: 1 }] });
+  expect([playback.shown.log, playback.shown.events, playback.atRest]).toEqual([
+    [{ old: 1 }],
+    [],
+    true,
+  ]);
+});
+
+test("a lost link is tried again soon at first, and never more than four seconds later", () => {
+  expect([0, 1, 2, 50].map((failures) => backOff(failures, 1))).toEqual([250, 500, 1000, 4000]);
+  expect(backOff(50, 0)).toBe(2000);
+});
