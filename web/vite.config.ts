@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
 import { fluentEmoji } from "./fluentEmoji";
+import { licences } from "./licences";
 
 export default defineConfig({
   // Relative addresses, so that the app works under any subpath.
   base: "./",
-  plugins: [fluentEmoji()],
+  plugins: [fluentEmoji(), licences()],
   build: {
     outDir: "../src/stube/server/static",
     emptyOutDir: true,
