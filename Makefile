@@ -6,7 +6,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	&& echo $$python && break; done)
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
-SOURCES := pyproject.toml $(wildcard hatch_*.py) $(shell find src web \
+SOURCES := pyproject.toml hatch_build.py tools/compile_engine.py $(shell find src web \
 	\( -name node_modules -o -name __pycache__ -o -name static -o -name schema.d.ts \) -prune \
 	-o -type f -print)
 

@@ -1,10 +1,11 @@
-"""Builds the web app into the wheel, so that an installed Stube needs no Node.js."""
+"""What the wheel gets besides the source: the built web app, and the compiled engine."""
 
 import shutil
 import subprocess
+import sys
 import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
-from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
@@ -12,27 +13,55 @@ NO_NODE = (
     "Building Stube from source needs Node.js 20 or later, with npm, for its web app. "
     "Install Node.js, or install Stube from a built wheel."
 )
+NOT_COMPILED = (
+    "The engine could not be compiled, so Stube is built as plain Python. All works, but "
+    "simulation is slower and the hard bot is weaker. For the compiled engine, install a "
+    "C compiler and Python's headers, then install Stube again."
+)
 
 
-class WebApp(BuildHookInterface):
-    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        if self.target_name != "wheel" or version == "editable":
+# One hook for both jobs, since Hatch runs only one custom hook for a target.
+class Build(BuildHookInterface):
+    scratch = None
+
+    def initialize(self, version, build_data):
+        if version == "editable":
             return
+        # In a copy, so that the build neither uses nor disturbs what lies in the checkout.
+        self.scratch = tempfile.TemporaryDirectory(prefix="stube-")
+        self.build_web_app(Path(self.scratch.name), build_data)
+        self.compile_engine(Path(self.scratch.name, "engine"), build_data)
+
+    def build_web_app(self, folder, build_data):
         npm, node = shutil.which("npm"), shutil.which("node")
         if npm is None or node is None:
             raise SystemExit(NO_NODE)
         found = subprocess.check_output([node, "--version"], text=True).strip()
         if int(found.lstrip("v").split(".")[0]) < 20:
             raise SystemExit(f"{NO_NODE} This is Node.js {found}.")
-
-        # In a copy, so that the build neither uses nor disturbs what lies in the checkout.
-        self._scratch = tempfile.TemporaryDirectory()
-        web, static = Path(self._scratch.name, "web"), Path(self._scratch.name, "static")
+        web, static = folder / "web", folder / "static"
         shutil.copytree(Path(self.root, "web"), web, ignore=shutil.ignore_patterns("node_modules"))
         subprocess.run([npm, "ci", "--omit=dev", "--prefer-offline"], cwd=web, check=True)
         subprocess.run([npm, "run", "build", "--", "--outDir", static], cwd=web, check=True)
         build_data["force_include"][str(static)] = "stube/server/static"
 
-    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
-        if hasattr(self, "_scratch"):
-            self._scratch.cleanup()
+    def compile_engine(self, folder, build_data):
+        self.app.display_waiting("Compiling the engine.")
+        run = subprocess.run(
+            [sys.executable, Path(self.root, "tools", "compile_engine.py"), folder],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
+        )
+        if run.returncode:
+            self.app.display_warning(f"{run.stdout[-2000:]}\n{NOT_COMPILED}")
+            return
+        build_data["pure_python"] = False
+        build_data["infer_tag"] = True
+        for library in (folder / "stube").rglob(f"*{EXTENSION_SUFFIXES[0]}"):
+            build_data["force_include"][str(library)] = library.relative_to(folder).as_posix()
+
+    def finalize(self, version, build_data, artifact_path):
+        if self.scratch:
+            self.scratch.cleanup()

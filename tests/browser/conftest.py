@@ -35,7 +35,8 @@ def device(browser):
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", note)
-        page.goto(url)
+        # Else a build without the web app would cost each test its whole patience.
+        assert page.goto(url).ok
         return page
 
     yield open_page

@@ -1,21 +1,16 @@
-"""The wheel's build hook: compiles the rules and the search with mypyc, from the same source.
+"""Compiles the rules and the search with mypyc, in a copy of the package, as the wheel does.
 
-Run as a script, it compiles a copy of the package into a folder, which can then go on PYTHONPATH:
+    python tools/compile_engine.py FOLDER
 
-    python hatch_compile.py FOLDER
+The folder can then go on PYTHONPATH.
 """
 
 import os
 import shutil
-import subprocess
 import sys
-import tempfile
-from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
-from hatchling.builders.hooks.plugin.interface import BuildHookInterface
-
-SOURCE = Path(__file__).resolve().parent / "src" / "stube"
+SOURCE = Path(__file__).resolve().parent.parent / "src" / "stube"
 
 # Only what runs for each move of a playout or a search; the rest would just slow the build.
 HOT = {
@@ -24,40 +19,6 @@ HOT = {
     "games/*": "box clues evidence hands heuristics loading outlook pieces reach reading room "
     "routes rules sketch strategy taste trader worth",
 }
-
-
-class CompileHook(BuildHookInterface):
-    folder = None
-
-    def initialize(self, version, build_data):
-        if version == "editable":
-            return
-        self.folder = tempfile.TemporaryDirectory(prefix="stube-")
-        folder = Path(self.folder.name)
-        self.app.display_waiting("Compiling the engine.")
-        run = subprocess.run(
-            [sys.executable, __file__, folder],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            errors="replace",
-        )
-        if run.returncode:
-            self.app.display_warning(
-                f"{run.stdout[-2000:]}\n"
-                "The engine could not be compiled, so Stube is built as plain Python. All works, "
-                "but simulation is slower and the hard bot is weaker. For the compiled engine, "
-                "install a C compiler and Python's headers, then install Stube again."
-            )
-            return
-        build_data["pure_python"] = False
-        build_data["infer_tag"] = True
-        for library in (folder / "stube").rglob(f"*{EXTENSION_SUFFIXES[0]}"):
-            build_data["force_include"][str(library)] = library.relative_to(folder).as_posix()
-
-    def finalize(self, version, build_data, artifact_path):
-        if self.folder:
-            self.folder.cleanup()
 
 
 def compile_into(folder):
