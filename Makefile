@@ -16,10 +16,12 @@ run: .venv/installed
 	@$(BIN)/stube --version
 	@$(BIN)/stube serve $(ARGS)
 
-# The tests run against the installed wheel, so they see what users get.
+# The tests run against the installed wheel, so they see what users get. They start many
+# servers, which would each compile every import anew if Python kept no bytecode.
 test: check
 	$(BIN)/python tests/browser/chromium.py
-	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
+	$(BIN)/python tests/hosting/nginx.py
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
 
 check: types
 	$(BIN)/ruff check .
