@@ -8,8 +8,12 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from socket import create_connection
 
 import httpx
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from stube.core.record import Record
@@ -60,6 +64,10 @@ class Server:
 
     def __exit__(self, *_error):
         self.stop()
+
+    def connect(self):
+        """A bare connection, for requests that no HTTP client would send."""
+        return create_connection(("127.0.0.1", self.port), PATIENCE)
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.data / "stube.sqlite")) as db, db:
@@ -146,13 +154,24 @@ class Table:
         return f"{self.server.url}#/t/{self.id}{personal}{f'/{self.host}' if seat == 0 else ''}"
 
 
-def eventually(probe):
+def eventually(probe, failure="It never came about."):
     """The first true answer."""
     deadline = time.monotonic() + PATIENCE
     while not (found := probe()):
-        assert time.monotonic() < deadline, "It never came about."
+        assert time.monotonic() < deadline, failure
         time.sleep(0.01)
     return found
+
+
+def alive(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def say(socket, **message):
+    socket.send(json.dumps(message))
 
 
 def hear(socket, condition=lambda message: True):
@@ -160,6 +179,14 @@ def hear(socket, condition=lambda message: True):
     while not condition(message := json.loads(socket.recv(PATIENCE))):
         pass
     return message
+
+
+def closed(socket):
+    """The code of the refusal that ends a socket, and the code that it closes with."""
+    code = hear(socket, lambda message: message["type"] == "refusal")["code"]
+    with pytest.raises(ConnectionClosed):
+        socket.recv(PATIENCE)
+    return code, socket.close_code
 
 
 def refused(answer):

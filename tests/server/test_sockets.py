@@ -1,26 +1,11 @@
-import json
-
 import pytest
-from websockets.exceptions import ConnectionClosed
 
-from tests.serving import PATIENCE, Table, hear
+from tests.serving import Table, closed, hear, say
 
 
 @pytest.fixture
 def table(server):
     return server.table("speicherstadt", ["Ada", "Bo"])
-
-
-def say(socket, **message):
-    socket.send(json.dumps(message))
-
-
-def closed(socket):
-    """The code of the refusal that ends a socket, and the code that it closes with."""
-    code = hear(socket, lambda message: message["type"] == "refusal")["code"]
-    with pytest.raises(ConnectionClosed):
-        socket.recv(PATIENCE)
-    return code, socket.close_code
 
 
 def test_a_program_is_pushed_what_a_look_shows_with_the_new_events(table):

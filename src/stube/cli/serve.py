@@ -13,6 +13,7 @@ import typer
 from platformdirs import user_data_path
 
 from stube.bots import own
+from stube.cli.log import Log
 from stube.cli.terminal import fail, say
 from stube.core.errors import BadSetup
 
@@ -59,6 +60,7 @@ def _run(
 ) -> None:
     import uvicorn
 
+    from stube.server import connections
     from stube.server.addresses import Reach
     from stube.server.app import create_app
     from stube.tables import limits
@@ -66,7 +68,7 @@ def _run(
 
     # Uvicorn stops cleanly and then raises the signal again; this makes that a plain exit too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", handlers=[Log()])
     _allow_open_files(limits.SOCKETS + 2000)
     reach = Reach(host, listener.getsockname()[1])
     try:
@@ -86,6 +88,9 @@ def _run(
     # No access log: a table's address is its invitation.
     config = uvicorn.Config(
         app,
+        http=connections.Http,
+        ws=connections.Socket,
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -2,13 +2,12 @@
 
 import asyncio
 import re
-from itertools import accumulate
 from typing import Final
 
 from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from stube.server import errors
+from stube.server import errors, nesting
 from stube.server.door import Door
 from stube.tables import limits
 from stube.tables.refusals import Forbidden, Refusal, TooLarge, busy
@@ -25,8 +24,6 @@ _HEADERS: Final = [
 _NEW_TABLE: Final = re.compile(r"/api/(tables|records)$")
 _EDITION: Final = re.compile(r"/api/games/[^/]*/editions$")
 _REPLAY: Final = re.compile(r"/api/tables/[^/]*/(replay|record|films)")
-_STRING: Final = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
-_NO_BRACKETS: Final = bytes(set(range(256)) - set(b"[]{}"))
 
 
 class Guards:
@@ -86,7 +83,7 @@ class Guards:
             if body is None:
                 return
             if not _EDITION.match(request.scope["path"]):
-                _check_nesting(body)
+                nesting.check_json(body)
             pending: list[Message] = [{"type": "http.request", "body": body}]
 
             async def again() -> Message:
@@ -117,10 +114,3 @@ async def _read(receive: Receive, most: int) -> bytes | None:
 def _check_size(size: int, most: int) -> None:
     if size > most:
         raise TooLarge(f"This request may have at most {most // 1000:,} kB.", "too-large")
-
-
-def _check_nesting(json: bytes) -> None:
-    brackets = _STRING.sub(b"", json).translate(None, _NO_BRACKETS)
-    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
-    if max(depths, default=0) > limits.NESTING:
-        raise TooLarge(f"A request is nested at most {limits.NESTING} deep.", "too-large")

@@ -16,9 +16,9 @@ from stube.tables.options import PACES, TIMERS
 from stube.tables.play import draw, scene_for
 from stube.tables.refusals import Missing, Unavailable, busy
 from stube.tables.sheet import Note, Sheet
-from stube.tables.stage import Stage
+from stube.tables.stage import Deserted, Stage
 from stube.tables.thinkers import Thinkers
-from stube.tables.watcher import encoded
+from stube.tables.watcher import Watcher, encoded
 
 if TYPE_CHECKING:
     from stube.tables.table import Table
@@ -33,6 +33,9 @@ log = logging.getLogger(__name__)
 def task_of(state: State, sheet: Sheet) -> Hashable | None:
     """All that decides the table's next deed in this position; None if it can only wait."""
     if not sheet.started or sheet.exhibit or state.to_move is None:
+        return None
+    # With some edition, bots might never finish.
+    if state.ply >= limits.RECORD_MOVES:
         return None
     if state.turn == CHANCE:
         return *sheet.bots(), *(sheet.options[name] for name in state.game.table_options)
@@ -49,12 +52,10 @@ class Duty:
         self.errand: Hashable = None
         self._deadline: float | None = None
         self.stage: Stage | None = None
+        self._hindrance: str | None = None
 
     @property
     def busy(self) -> bool:
-        """A scene that only waits for absent people does not count: it can begin anew."""
-        if self.stage is not None and self.stage.deserted:
-            return False
         return self._task is not None and not self._task.done()
 
     def seconds_left(self) -> float | None:
@@ -62,8 +63,15 @@ class Duty:
             return None
         return round(max(0.0, self._deadline - time.monotonic()), 1)
 
+    def admit(self, watcher: Watcher) -> None:
+        """Show a newcomer what is going on, or why nothing is."""
+        if self._hindrance is not None:
+            watcher.send(self._hindrance)
+        if self.stage is not None:
+            self.stage.admit(watcher)
+
     def take_up(self, hold: float = 0.0) -> None:
-        """Called after each change. `hold` is how long its events take to watch."""
+        """Called after each change and arrival. `hold` is how long its events take to watch."""
         table = self._table
         task = task_of(table.state, table.sheet)
         if table.closed or (table.version, task) == self.errand:
@@ -79,13 +87,12 @@ class Duty:
     def stop(self) -> None:
         if self._task is not None:
             self._task.cancel()
-        self._task = self._deadline = self.stage = None
+        self._task = self._deadline = self.stage = self._hindrance = None
 
     async def _persist(self, hold: float) -> None:
         table = self._table
         state, errand = table.state, self.errand
         decided: tuple[int, bytes | None, Note | None] | None = None
-        told = False
         while True:
             try:
                 decided = decided or await self._decide(state, hold)
@@ -93,11 +100,14 @@ class Duty:
                 return
             except Missing:
                 return
+            except Deserted:
+                self.errand = self.stage = None
+                return
             except Unavailable as refusal:
-                if not told:
+                if self._hindrance is None:
+                    self._hindrance = encoded({"type": "refusal", **problem(refusal)})
                     for watcher in table.watchers:
-                        watcher.send({"type": "refusal", **problem(refusal)})
-                told = True
+                        watcher.send(self._hindrance)
                 await asyncio.sleep(RETRY_SECONDS)
             except Exception:
                 log.exception("A table of %s is stuck, and will try again.", state.game.name)
@@ -124,12 +134,15 @@ class Duty:
         if Duty._scenes >= limits.SCENES:
             raise busy("carries going on")
         Duty._scenes += 1
+        self._hindrance = None
         try:
             if scene := scene_for(state, table.sheet):
                 self.stage = Stage(scene, table.watchers, table.present)
                 action = state.game.parse(await self.stage.run())
                 film = await asyncio.to_thread(scene.film)
                 return action, None if film is None else encoded(film).encode()
+        except Deserted:
+            raise
         except Exception:
             log.exception("A scene of %s failed; its outcome is drawn.", state.game.name)
         finally:

@@ -155,7 +155,8 @@ class Parlour:
         except Refusal:
             raise
         except Exception as error:
-            log.error("A stored table cannot be read: %s", error)
+            # Enough of its id to find it by, and too little to serve as an invitation.
+            log.error("The stored table %s... cannot be read: %s", id[:6], error)
             raise Unavailable("This table's stored game is damaged.", "damaged") from None
         finally:
             del self._loading[id]

@@ -18,6 +18,12 @@ FRAME_SECONDS: Final = 1 / 30
 # While nobody watches and nothing changes, looking a few times a second is enough.
 IDLE_SECONDS: Final = 0.25
 LONGEST_STRIDE: Final = 0.2
+# That many strides without a change, and a scene that nobody has seen is waiting for people.
+QUIET_STRIDES: Final = 4
+
+
+class Deserted(Exception):
+    """The scene only waits for people who are not there. It can begin anew when they come."""
 
 
 class Stage:
@@ -33,13 +39,10 @@ class Stage:
         self._inbox: deque[tuple[Watcher, int | None, Message]] = deque(maxlen=256)
         self._opening: str | None = None
         self._frame: str | None = None
-        self._stirred = time.monotonic()
-
-    @property
-    def deserted(self) -> bool:
-        return not self._audience and time.monotonic() - self._stirred > limits.IDLE_SECONDS
+        self._seen = bool(audience)
 
     def admit(self, watcher: Watcher) -> None:
+        self._seen = True
         for message in filter(None, (self._opening, self._frame)):
             watcher.send(message)
 
@@ -53,16 +56,20 @@ class Stage:
         opening = await aside(self.scene.opening)
         self._opening = self._tell({"type": "scene", "opening": opening})
         last = time.monotonic()
+        quiet = 0
         while (outcome := self.scene.outcome) is None:
+            patience = limits.IDLE_SECONDS / IDLE_SECONDS if self._seen else 0
+            if not self._audience and quiet >= max(patience, QUIET_STRIDES):
+                raise Deserted
             self.scene.attend(self._present(), any(each.animated for each in self._audience))
             self._deliver()
             now = time.monotonic()
             frame = await aside(self.scene.advance, min(now - last, LONGEST_STRIDE))
             last = now
+            quiet = 0 if self._audience or frame is not None else quiet + 1
             if frame is not None:
-                self._stirred = now
                 self._frame = self._tell({"type": "scene", "frame": frame})
-            rest = FRAME_SECONDS if self._audience or frame is not None else IDLE_SECONDS
+            rest = IDLE_SECONDS if quiet else FRAME_SECONDS
             await asyncio.sleep(max(0.002, now + rest - time.monotonic()))
         return outcome
 

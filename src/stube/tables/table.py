@@ -15,7 +15,16 @@ from stube.tables import limits, messages
 from stube.tables.duty import Duty, task_of
 from stube.tables.messages import Position
 from stube.tables.play import Play, Step, sequel, step
-from stube.tables.refusals import Conflict, Forbidden, Missing, Refusal, Stranger, Unavailable, busy
+from stube.tables.refusals import (
+    Conflict,
+    Forbidden,
+    Missing,
+    Refusal,
+    Stranger,
+    TooLarge,
+    Unavailable,
+    busy,
+)
 from stube.tables.seats import one_line
 from stube.tables.sheet import Note, NoteKind, Sheet
 from stube.tables.store import NOTES_SHOWN, Change, Store, Stored
@@ -104,6 +113,8 @@ class Table:
             seat = self.player(key)
             self._check_version(version)
             self.check_turn(seat)
+            if self.state.ply >= limits.RECORD_MOVES:
+                raise TooLarge(f"A game has at most {limits.RECORD_MOVES:,} moves.", "too-long")
             await self._advance([step(self.state, self.state.game.parse(text))])
             return messages.position(self, seat)
 
@@ -250,6 +261,7 @@ class Table:
             raise busy("sockets at this table")
         before = self.present()
         self.watchers.add(watcher)
+        self.duty.take_up()
         self.greet(watcher)
         self._tell_presence(before, watcher)
 
@@ -262,8 +274,7 @@ class Table:
     def greet(self, watcher: Watcher) -> None:
         seat = self.sheet.seat_of(watcher.key)
         watcher.send(messages.greeting(self, seat, self._own_seats(watcher)))
-        if self.duty.stage is not None:
-            self.duty.stage.admit(watcher)
+        self.duty.admit(watcher)
 
     def _own_seats(self, watcher: Watcher) -> list[int]:
         return [number for number, seat in enumerate(self.sheet.seats) if seat.key in watcher.keys]

@@ -1,0 +1,111 @@
+"""Limits on a connection itself, where uvicorn has none: endless headers, silence, not reading."""
+
+import asyncio
+import json
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from stube.tables import limits
+from stube.tables.messages import problem
+from stube.tables.refusals import TooLarge
+
+
+class _Impatient(asyncio.Protocol):
+    """Cuts off a peer that does not read. Closing would wait for it to read the rest, for ever."""
+
+    transport: asyncio.Transport
+    _stall: asyncio.TimerHandle | None = None
+    _heard_in_stall = 0
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        loop = asyncio.get_running_loop()
+        self._stall = loop.call_later(limits.REQUEST_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        self._end_stall()
+        super().resume_writing()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._end_stall()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        # Pings are answered whether or not the answers are taken.
+        if self._stall is not None:
+            self._heard_in_stall += len(data)
+        if self._heard_in_stall > limits.BACKLOG_BYTES:
+            self.transport.abort()
+        else:
+            super().data_received(data)
+
+    def _end_stall(self) -> None:
+        if self._stall is not None:
+            self._stall.cancel()
+        self._stall, self._heard_in_stall = None, 0
+
+
+class Socket(_Impatient, WebSocketsSansIOProtocol):
+    def shutdown(self) -> None:
+        super().shutdown()
+        if self._stall is not None:
+            self.transport.abort()
+
+
+class Http(_Impatient, HttpToolsProtocol):
+    _silence: asyncio.TimerHandle | None = None
+    # Bytes that the parser has kept to itself so far.
+    _unparsed = 0
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._expect_request(True)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._expect_request(False)
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._unparsed += len(data)
+        super().data_received(data)
+        if self._unparsed > limits.HEADER_BYTES and not self.transport.is_closing():
+            self.transport.write(_long_headers())
+            self.transport.close()
+
+    def on_headers_complete(self) -> None:
+        self._unparsed = 0
+        self._expect_request(False)
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._unparsed = 0
+        super().on_body(body)
+
+    def on_response_complete(self) -> None:
+        self._expect_request(not self.transport.is_closing())
+        super().on_response_complete()
+
+    def shutdown(self) -> None:
+        # A request that has not arrived whole has changed nothing, and is not waited for.
+        if self._stall is not None or (self.cycle is not None and self.cycle.more_body):
+            self.transport.abort()
+        else:
+            super().shutdown()
+
+    def _expect_request(self, expected: bool) -> None:
+        if self._silence is not None:
+            self._silence.cancel()
+        self._silence = None
+        if expected:
+            self._silence = self.loop.call_later(limits.REQUEST_SECONDS, self.transport.close)
+
+
+def _long_headers() -> bytes:
+    reason = f"A request's headers may have at most {limits.HEADER_BYTES // 1000} kB."
+    body = json.dumps(problem(TooLarge(reason, "too-large")))
+    return (
+        "HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\n"
+        f"content-type: application/json\r\ncontent-length: {len(body)}\r\n\r\n{body}"
+    ).encode()
