@@ -2,21 +2,30 @@
 
 import json
 import resource
+import signal
 
 import psutil
 import pytest
 
+from tests.server.crashing import crash
 from tests.server.positions import before_the_end
-from tests.serving import Server, eventually, hear, refused
+from tests.serving import Server, alive, eventually, hear, refused
 
 GAME = "speicherstadt"
 
 
-def alive(process):
-    try:
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+def test_kills_at_random_moments_lose_and_double_no_move_and_leave_no_table_stuck(own_server):
+    tally = crash(own_server, rounds=3, seed=0)
+    for what in ("acknowledged moves", "bots' moves", "carries finished", "pushed positions"):
+        assert tally[what], what
+
+
+def test_sigterm_in_full_play_is_a_clean_stop_whatever_clients_are_doing(own_server):
+    server, stopped = own_server, own_server.process
+    with server.connect() as unfinished, server.connect():
+        unfinished.sendall(b"POST /api/tables HTTP/1.1\r\nContent-Length: 99\r\n\r\n{")
+        crash(server, rounds=1, seed=1, how=signal.SIGTERM, thorough_every=None)
+    assert (stopped.returncode, server.errors.read_text()) == (0, "")
 
 
 @pytest.mark.parametrize("kill", [False, True], ids=["sigterm", "sigkill"])
