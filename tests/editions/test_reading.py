@@ -35,6 +35,13 @@ def test_an_exported_edition_passes_the_check_and_is_the_built_in_one(name, tmp_
     assert "is a playable edition" in run("check", tmp_path / "mine.toml").stdout
 
 
+def test_an_export_never_overwrites_a_file(tmp_path):
+    file = tmp_path / "mine.toml"
+    run("export", "packen-wirs", "--out", file)
+    assert "File exists" in run("export", "speicherstadt", "--out", file).stderr
+    assert file.read_text(encoding="utf-8") == games.edition_text("packen-wirs")
+
+
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_an_edition_from_windows_keeps_its_umlauts(encoding, tmp_path):
     raw = games.edition_text("packen-wirs").replace("\n", "\r\n").encode(encoding)
@@ -67,13 +74,34 @@ def test_case_spaces_and_quoted_numbers_change_nothing(name, tmp_path):
         ("speicherstadt", '"contract-1"', "“contract-1”", "Use straight quotes"),
         ("speicherstadt", '"contract-1"', '"my contract"', "must be one word"),
         ("speicherstadt", "4 = []", '4 = ["port"]', "does not divide into rounds of 5"),
-        ("speicherstadt", "4 = []", '4 = ["prot"]', "removed.4 names 'prot'"),
+        ("speicherstadt", "4 = []", '4 = ["prot"]', "is no card. Did you mean 'port'?"),
+        ("speicherstadt", "[[cards]]", "[cards]", "[[double brackets]]"),
+        ("speicherstadt", "value = 4", "value = 4\nworkers = 2", "goes at the top of the file"),
+        ("speicherstadt", "value = 4", "value = 4\npoints = 2", "a fire scores by its `value`"),
+        ("speicherstadt", "workers = 3", "workers: 3", "Write = between"),
+        ("speicherstadt", "workers = 3", "workers = 03", "no leading zero"),
+        ("speicherstadt", "workers = 3", "workers = 3 // each", "A comment starts with #"),
+        ("speicherstadt", "cube_points = 0", "cube_points = –1", "plain hyphen"),
+        ("speicherstadt", "[2, 5, 9, 14]", "[2 5 9 14]", "A comma is missing"),
+        ("speicherstadt", "[2, 5, 9, 14]", "2,5,9,14", "A list needs square brackets"),
+        ("speicherstadt", "[2, 5, 9, 14]", "[2, 5, 9, 14", "closing ] is missing before this line"),
+        ("speicherstadt", "[2, 5, 9, 14]", "[]", "must have at least 1 entry, not 0."),
+        ("speicherstadt", '["coffee", "tea"]', "[coffee, tea]", "Text needs quotes"),
+        ("speicherstadt", 'name = "bank"', 'name = "bank', "A closing quote is missing"),
         ("speicherstadt", "tea = 9", "tea = 0", "cubes, but the bag holds 36"),
         ("speicherstadt", '= "speicherstadt"', '= "speicher"', "Did you mean 'speicherstadt'?"),
         ("speicherstadt", 'game = "speicherstadt"', "", "The key 'game' is missing."),
         ("hempels-sofa", "most_steps = 30", "most_steps = 2", "out of reach"),
         ("hempels-sofa", "width = 800", 'width = "1.000"', "must be a whole number"),
         ("packen-wirs", "odds = 0.8 }", 'odds = "0,8" }', "such as 0.5, not '0,8'"),
+        ("hempels-sofa", "sofa = { x = 305", "sofa = { x = 105", "`corners` must cover all"),
+        ("packen-wirs", "odds = 0.8 }", "odds = 0,8 }", "with a point"),
+        ("packen-wirs", "odds = 0.8 }", "odds = 80% }", "as a decimal"),
+        ("packen-wirs", '"#e6cfa3"', "#e6cfa3", "A colour needs quotes"),
+        ("packen-wirs", '"Sofa"', '""', "loads[2].name: This must have at least 1 letter"),
+        ("packen-wirs", '["sofa"]', '["old sofa"]', "pieces[1]: This must be one word"),
+        ("packen-wirs", "[19, 15.5]", "[19, 15,5]", "place: This must have at most 2 entries"),
+        ("packen-wirs", '{ name = "lamp"', '{ name = "lmap"', "Did you mean 'lamp'?"),
         ("packen-wirs", 'pieces = ["sofa"]', 'pieces = ["sofaa"]', "load 2 needs sofaa"),
     ],
 )
@@ -85,6 +113,19 @@ def test_the_check_names_the_one_cause(name, old, new, message, tmp_path):
     assert result.exit_code == 1
     assert message in result.stderr
     assert result.stderr.count("\n") == 1
+
+
+def test_a_new_card_is_answered_with_the_remedy_for_each_number_of_players(tmp_path):
+    card = '[[cards]]\nname = "dom"\nkind = "church"\ncopies = { D = 1 }'
+    with pytest.raises(stube.BadEdition) as refusal:
+        loaded(tmp_path, "speicherstadt", (games.edition_text("speicherstadt") + card).encode())
+    remedies = re.findall(r"removed.(\d): .* Take (\d) out, or put (\d) in", str(refusal.value))
+    assert remedies == [(count, "1", count) for count in "2345"]
+
+
+def test_no_break_spaces_in_a_label_are_spaces(tmp_path):
+    raw = games.edition_text("packen-wirs").replace("Oma Resi", "Oma\xa0 Resi").encode()
+    assert loaded(tmp_path, "packen-wirs", raw)["flats"][1]["name"] == "Oma Resi"
 
 
 @pytest.mark.parametrize(

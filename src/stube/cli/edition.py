@@ -13,14 +13,25 @@ app = typer.Typer(help="Change a game's components.", no_args_is_help=True)
 
 
 @app.command()
-def export(game: Annotated[str, typer.Argument(help=", ".join(games.NAMES))]) -> None:
+def export(
+    game: Annotated[str, typer.Argument(help=", ".join(games.NAMES))],
+    # Windows PowerShell garbles umlauts that pass through its `>`.
+    out: Annotated[Path | None, typer.Option(help="Write it to this new file.")] = None,
+) -> None:
     """Print the built-in edition as a TOML file, to be saved and edited."""
     try:
         text = games.edition_text(game)
     except BadSetup as error:
         fail(error)
     # TOML is UTF-8, whatever the terminal's code page.
-    sys.stdout.buffer.write(text.encode())
+    if out is None:
+        sys.stdout.buffer.write(text.encode())
+        return
+    try:
+        with out.open("xb") as file:
+            file.write(text.encode())
+    except OSError as error:
+        fail(f"{out} cannot be written: {error.strerror}.")
 
 
 @app.command()

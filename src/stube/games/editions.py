@@ -1,6 +1,5 @@
 """Reading and checking edition files, for all games."""
 
-import re
 import tomllib
 from collections.abc import Mapping
 from importlib.resources import files
@@ -12,22 +11,23 @@ from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 from stube.core.errors import BadEdition, quoted
 from stube.core.spelling import folded
 from stube.games.files import read_text, unpasted
+from stube.games.slips import explained
 from stube.games.tidying import Tidier, below, entry
 
 MOST_FAULTS: Final = 20
 
 _TIDIED: Final = ("extra_forbidden", "literal_error", "union_tag_invalid", "union_tag_not_found")
+_BOUNDS: Final = {
+    "too_short": ("at least", "entry", "entries"),
+    "too_long": ("at most", "entry", "entries"),
+    "string_too_short": ("at least", "letter", "letters"),
+    "string_too_long": ("at most", "letter", "letters"),
+}
 _SHAPES: Final = {
     **dict.fromkeys(("list_type", "tuple_type"), "a list in [square brackets]"),
     **dict.fromkeys(("dict_type", "model_type", "model_attributes_type"), "a table of keys"),
     "string_type": 'text in "quotes"',
 }
-_SLIPS: Final = (
-    (r"^[^#]*[“”„‘’]", 'Use straight quotes: "like this".'),
-    (r"=\s*-?\d+,\d", "Write a decimal with a point, as in 0.5, and thousands with no mark."),
-    (r"=\s*[^\W\d]", 'Text needs quotes: "like this".'),
-    (r"^[^=\[{\"]*[^\x00-\x7f][^=]*=|^\[.*[^\x00-\x7f]", "A key with an umlaut needs quotes."),
-)
 
 # Names appear in move notation, so they are single lower-case words.
 Name = Annotated[str, StringConstraints(pattern=r"^[^\W_][\w-]*$", max_length=40, to_lower=True)]
@@ -66,7 +66,7 @@ def parse(text: str) -> dict[str, Any]:
         except tomllib.TOMLDecodeError:
             return tomllib.loads(unpasted(text))
     except tomllib.TOMLDecodeError as error:
-        raise BadEdition(f"This is not valid TOML: {error}.{_culprit(text, str(error))}") from None
+        raise BadEdition(explained(unpasted(text), str(error))) from None
     except (RecursionError, ValueError):
         raise BadEdition("The file is nested too deeply, or has too long a number.") from None
 
@@ -81,7 +81,7 @@ def game_of(data: Mapping[str, Any]) -> str:
 
 def checked(model: type[Model], data: Mapping[str, Any]) -> Model:
     """The edition as its model. A validator reports an unplayable edition by `ValueError`."""
-    tidier = Tidier()
+    tidier = Tidier(model)
     tidy = tidier.tidy(model, data, "")
     # Every other fault would only follow from this one.
     if any(fault.startswith("game: ") for fault in tidier.faults):
@@ -120,21 +120,17 @@ def _fault(data: Any, fault: Mapping[str, Any], noted: str) -> str | None:
         colour = "#" in fault["ctx"]["pattern"]
         wanted = 'a colour, such as "#a0522d"' if colour else 'one word, such as "old-sofa"'
         cause = f"This must be {wanted}, not {quoted(fault['input'])}"
+    elif kind in _BOUNDS:
+        limit = fault["ctx"].get("min_length") or fault["ctx"]["max_length"]
+        # The model counts only the entries that it accepted, and the others have their own fault.
+        if kind == "too_short" and len(fault["input"]) >= limit:
+            return None
+        bound, one, several = _BOUNDS[kind]
+        wanted = f"{bound} {limit} {one if limit == 1 else several}"
+        cause = f"This must have {wanted}, not {len(fault['input'])}"
     elif kind in _SHAPES:
         cause = f"This must be {_SHAPES[kind]}, not {quoted(fault['input'])}"
     elif cause.startswith("Input should"):
         cause = f"This must{cause.removeprefix('Input should')}, not {quoted(fault['input'])}"
     cause += "" if cause.endswith((".", "?")) else "."
     return f"{where}: {cause}" if where else cause
-
-
-def _culprit(text: str, error: str) -> str:
-    """The line that TOML stumbled over, and what is usually wrong with such a line."""
-    number = re.search(r"at line (\d+)", error)
-    if not number:
-        return ""
-    line = text.split("\n")[int(number[1]) - 1].strip()
-    hint = next((hint for pattern, hint in _SLIPS if re.search(pattern, line[:200])), "")
-    if "overwrite" in error or "twice" in error:
-        hint = "This key appears twice; remove one."
-    return f" The line is {quoted(line)}. {hint}".rstrip()

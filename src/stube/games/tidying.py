@@ -12,12 +12,14 @@ from stube.core.errors import nearest, quoted
 from stube.core.spelling import folded, whole
 
 _DECIMAL = re.compile(r"[+-]?\d{1,9}(\.\d{1,20})?")
+_MISPLACED = " A key of the whole edition goes at the top of the file, above the first [heading]."
 
 
 class Tidier:
     """Walks the data along its types. What it cannot mend it leaves to the model, or notes."""
 
-    def __init__(self) -> None:
+    def __init__(self, root: type[BaseModel]) -> None:
+        self._top_keys = list(root.model_fields)
         self.faults: list[str] = []
 
     def tidy(self, shape: Any, value: Any, where: str) -> Any:
@@ -42,7 +44,7 @@ class Tidier:
         if shape in (int, float):
             return self._number(shape, value, where)
         if isinstance(value, str):
-            return unicodedata.normalize("NFC", value).strip()
+            return " ".join(unicodedata.normalize("NFC", value).split())
         return value
 
     def _part(self, model: type[BaseModel], value: Mapping[Any, Any], where: str) -> Any:
@@ -50,7 +52,8 @@ class Tidier:
         keys = [_match(key, shapes) or key for key in value]
         for key in keys:
             if key not in shapes:
-                self._note(where, f"There is no key {quoted(key)}.{_hint(key, shapes)}")
+                hint = _MISPLACED if _match(key, self._top_keys) else _hint(key, shapes)
+                self._note(where, f"There is no key {quoted(key)}.{hint}")
         return self._table(keys, value, shapes, where)
 
     def _table(

@@ -37,7 +37,10 @@ def paint(
     if (at := floor.find(GAP)) >= 0:
         beside = [floor[to] for to in (at - 1, at - width) if to >= 0 and floor[to] < len(names)]
         hint = f", beside {names[beside[0]]!r}" if beside else ""
-        raise ValueError(f"The spaces leave a gap at [{at % width}, {at // width}]{hint}.")
+        raise ValueError(
+            f"The spaces leave a gap at [{at % width}, {at // width}]{hint}. The objects' "
+            "`corners` must cover all of the floor that rugs and furniture leave free."
+        )
     return bytes(floor)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from stube.core.errors import nearest
 from stube.games.editions import Name, Part, Text
 from stube.games.packen_wirs.box import REMOVERS, SEATS, STREET
 from stube.games.packen_wirs.carry.edition import EXTRAS, KINDS, Load, Room, check_loads
@@ -77,6 +78,7 @@ class Edition(Part):
             if piece.name not in EXTRAS:
                 raise ValueError(
                     f"extras names {piece.name!r}; the extra pieces are {', '.join(EXTRAS)}."
+                    + nearest(piece.name, EXTRAS)
                 )
         check_loads(self.loads, self.room)
         self._check_counts()

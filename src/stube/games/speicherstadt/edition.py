@@ -1,10 +1,12 @@
 """The components of The Speicherstadt, as an edition file describes them."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Annotated, Final, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from stube.core.errors import nearest
 from stube.games.editions import Name, Part, Text
 
 Good = Literal["carpet", "coffee", "rubber", "saffron", "tea"]
@@ -118,7 +120,11 @@ class Edition(Part):
         ]
         names = [card.name for card in self.cards]
         for name in {int(count): gone for count, gone in self.removed.items()}.get(players, []):
-            holders = [pile for pile in seasons if name in names and names.index(name) in pile]
+            if name not in names:
+                raise ValueError(
+                    f"removed.{players} names {name!r}, which is no card.{nearest(name, names)}"
+                )
+            holders = [pile for pile in seasons if names.index(name) in pile]
             if not holders:
                 raise ValueError(f"removed.{players} names {name!r}, but no such card is left.")
             holders[-1].remove(names.index(name))
@@ -132,28 +138,33 @@ class Edition(Part):
         for card in self.cards:
             if card.kind == "contract" and sum(card.copies.values()) > 1:
                 raise ValueError(f"{card.name!r} has several copies; each contract needs a name.")
-        for players in range(2, 6):
-            self._check_deck(players)
+            if card.kind == "fire" and card.points:
+                raise ValueError(f"{card.name!r} has `points`, but a fire scores by its `value`.")
+        # One new card upsets the deck for every number of players, so all are told at once.
+        faults = [fault for players in range(2, 6) for fault in self._deck_faults(players)]
+        if faults:
+            raise ValueError("\n".join(dict.fromkeys(faults)))
         return self
 
-    def _check_deck(self, players: int) -> None:
+    def _deck_faults(self, players: int) -> Iterator[str]:
         deck = [self.cards[at] for season in self.deck(players) for at in season]
         for_sale = sum(card.kind != "fire" for card in deck)
         row = players + 1
         if len(deck) > 300:
-            raise ValueError(f"The deck has {len(deck)} cards; the most is 300.")
-        if not for_sale or for_sale % row:
-            raise ValueError(
-                f"With {players} players the deck has {for_sale} cards besides the fires, which "
-                f"does not divide into rounds of {row}. Change the cards or removed.{players}."
+            yield f"cards: The deck has {len(deck)} cards; the most is 300."
+        elif for_sale < row:
+            yield f"cards: {players} players need {row} cards besides the fires, not {for_sale}."
+        elif spare := for_sale % row:
+            yield (
+                f"removed.{players}: With {players} players the deck has {for_sale} cards besides "
+                f"the fires, which does not divide into rounds of {row}. "
+                f"Take {spare} out, or put {row - spare} in."
             )
         cargo = sum(card.cubes for card in deck if card.kind == "ship")
         if cargo > sum(self.bag.values()):
-            raise ValueError(
-                f"The ships need {cargo} cubes, but the bag holds {sum(self.bag.values())}."
-            )
+            yield f"bag: The ships need {cargo} cubes, but the bag holds {sum(self.bag.values())}."
         if players * self.workers > row * self.queue_length:
-            raise ValueError(
-                f"With {players} players, {row} queues of {self.queue_length} cannot hold "
-                f"{players * self.workers} workers."
+            yield (
+                f"queue_length: With {players} players, {row} queues of {self.queue_length} "
+                f"cannot hold {players * self.workers} workers."
             )

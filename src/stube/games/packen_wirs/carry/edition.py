@@ -149,7 +149,7 @@ class Room(Part):
 class Load(Part):
     """A furniture card. `pieces` are stacked from the bottom up."""
 
-    name: Text
+    name: Text = Field(min_length=1)
     tip: int = Field(ge=0, le=99)
     odds: dict[Kind, Chance] = Field(min_length=len(KINDS))
     pieces: tuple[Name, ...] = Field(min_length=1, max_length=4)
