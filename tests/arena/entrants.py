@@ -28,6 +28,11 @@ class Careless:
         return random.choice(perspective.legal_actions())
 
 
+class Stubborn:
+    def choose(self, perspective):
+        return perspective.legal_actions()[-1]
+
+
 class Raiser:
     def choose(self, perspective):
         if perspective.view()["round"] == 2:

@@ -95,6 +95,18 @@ def test_an_editions_words_stay_text_in_the_report():
     assert html.count("<svg") == 5
 
 
+def test_the_report_names_the_cards_that_nobody_bought():
+    tally = Tally(plan("random", "random"))
+    result = match.play(tally.plan, 0)[1]
+    sold = [(card["name"], 0, 1) for card in tally.plan.game.edition["cards"]]
+    # Two players leave the port in the box, and fires are not for sale.
+    absent = ("bank", "chamber", "port", "fire-1")
+    tally.add(result | {"purchases": [each for each in sold if each[0] not in absent]})
+    html = page(tally)
+    assert "Never bought:</strong> bank, chamber.</p>" in html
+    assert "Edition: built-in" in html
+
+
 def test_no_cell_becomes_a_formula():
     cells = ["=1+1", " @SUM(A1)", "\t-2", "a;+3", "easy", "two\nlines"]
     expected = ["'=1+1", "' @SUM(A1)", "' -2", "a;'+3", "easy", "two lines"]

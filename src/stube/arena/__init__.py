@@ -9,4 +9,4 @@ class ArenaError(Exception):
 
 def require(module: str, purpose: str) -> None:
     if not find_spec(module):
-        raise ArenaError(f"{purpose} needs {module}. Install it with: pip install 'stube[arena]'")
+        raise ArenaError(f"{purpose} needs {module}. In Stube's folder: pip install '.[arena]'")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Final
 
+from stube import games
 from stube.arena import plots
 from stube.arena.tally import Tally, mean
 
@@ -41,13 +42,14 @@ def page(tally: Tally) -> str:
         for card in tally.cards()
     ]
     lengths = sorted(tally.lengths) or [0]
+    unsold = ", ".join(card for card in plan.game.wares() if card not in tally.prices)
     sections = [
         section(
             "wins",
             "Win rates",
             "Bars are 95% intervals, and the dashed line is an even share. A shared win counts "
             "as its share.",
-            _table(("Bot", "Wins", "Mean score", "Forfeits"), entrants),
+            _table(("Bot", "Wins (95% interval)", "Mean score", "Forfeits"), entrants),
         ),
         section(
             "seats",
@@ -65,7 +67,8 @@ def page(tally: Tally) -> str:
             "cards",
             "Cards",
             "What each card cost, and how often a player who bought it won. Strong bots and rich "
-            "players buy more, so this shows what goes with winning, not what causes it.",
+            "players buy more, so this shows what goes with winning, not what causes it."
+            + (f" <strong>Never bought:</strong> {escape(unsold)}." if unsold else ""),
             _table(("Card", "Bought", "Mean price", "Buyer wins"), cards),
         ),
     ]
@@ -84,9 +87,10 @@ def _setup(tally: Tally) -> str:
     if "hard" in plan.entrants:
         effort = f"{plan.iterations} iterations" if plan.iterations else f"{plan.think:g} s"
         facts.append(f"A move of hard: {effort}")
-    if title := plan.game.edition.get("title"):
-        facts.append(f"Edition: {title}")
-    facts += [f"{name}: {value}" for name, value in plan.game.options.items()]
+    game = plan.game
+    built_in = game.edition == games.load(game.name, game.players).edition
+    facts.append(f"Edition: {'built-in' if built_in else game.edition['title'] or 'changed'}")
+    facts += [f"{name}: {value}" for name, value in game.options.items()]
     if tally.cut_short:
         facts.append(f"Cut short, and counted as ties: {tally.cut_short:,}")
     return " · ".join(facts)

@@ -113,8 +113,12 @@ class Game(ABC):
 
     # What a game may refine.
 
+    def wares(self) -> list[str]:
+        """Where cards are for sale: their names, for a tournament's report."""
+        return []
+
     def purchases(self, state: Any) -> list[Purchase]:
-        """Where cards are for sale: all that were bought, for a tournament's report."""
+        """All of the `wares` that were bought."""
         return []
 
     def spelling(self, words: list[str]) -> list[str]:

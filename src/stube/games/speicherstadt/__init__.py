@@ -9,7 +9,7 @@ from stube.core.game import Event, Game, Purchase, Reason
 from stube.games import tuning
 from stube.games.editions import checked
 from stube.games.speicherstadt import advice, events, facts, heuristics, notation, rules, view
-from stube.games.speicherstadt.box import BUY, PASS, Box
+from stube.games.speicherstadt.box import BUY, FIRE, PASS, Box
 from stube.games.speicherstadt.edition import GOODS, Edition
 from stube.games.speicherstadt.observer import HarbourObserver
 from stube.games.speicherstadt.rules import Harbour
@@ -70,6 +70,10 @@ class Speicherstadt(Game):
 
     def new_observer(self) -> HarbourObserver:
         return HarbourObserver(self.box)
+
+    def wares(self) -> list[str]:
+        deck = sorted({card for season in self.box.seasons for card in season})
+        return [self.box.names[card] for card in deck if self.box.kind[card] != FIRE]
 
     def purchases(self, state: Harbour) -> list[Purchase]:
         return facts.purchases(self.new_state(), state.history())
