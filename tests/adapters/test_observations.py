@@ -4,14 +4,13 @@ import numpy as np
 import pytest
 
 import stube
-from stube.adapters.pettingzoo import env
+from stube.adapters import pettingzoo
 from tests.playing import label, positions, setups
 
 
 def parts(state, seat):
-    game = state.game
-    numbers = np.array(game.observer.observe(state, seat))
-    return env(game.name, game.players).parts(numbers)
+    seen = pettingzoo.observe(state.perspective(seat))
+    return pettingzoo.parts(state.game, seen["observation"])
 
 
 @pytest.mark.parametrize("setup", list(setups()), ids=label)

@@ -9,7 +9,7 @@ from pettingzoo.test import api_test, seed_test
 
 import stube
 from stube import games
-from stube.adapters.pettingzoo import env
+from stube.adapters.pettingzoo import env, observe
 from tests.playing import label, setups
 
 # PettingZoo's own card games are exempt from these two by name.
@@ -43,6 +43,15 @@ def test_a_copied_or_pickled_environment_goes_on_alike(name):
     twins = [copy.deepcopy(table), pickle.loads(pickle.dumps(table))]
     rest = play(table, 2, 200)
     assert [play(twin, 2, 200) for twin in twins] == [rest, rest]
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_bot_can_observe_what_the_environment_shows(name):
+    table = env(name, 3)
+    table.reset(seed=1)
+    play(table, 1, 60)
+    for agent in table.agents:
+        np.testing.assert_equal(observe(table.perspective(agent)), table.observe(agent))
 
 
 def test_a_seed_decides_this_episode_and_the_next():

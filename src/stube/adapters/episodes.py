@@ -32,6 +32,6 @@ def research_extra() -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
-            f"{error}. Stube's adapters need its extra: pip install 'stube[research]'",
+            f"{error}. The adapters need an extra. In Stube's folder: pip install '.[research]'",
             name=error.name,
         ) from None

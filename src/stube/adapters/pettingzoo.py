@@ -22,7 +22,7 @@ with research_extra():
     from gymnasium import spaces
     from pettingzoo import AECEnv
 
-__all__ = ["Environment", "env"]
+__all__ = ["Environment", "env", "observe", "parts"]
 
 _FLOAT, _BYTE = np.dtype(np.float32), np.dtype(np.int8)
 
@@ -37,6 +37,28 @@ def env(
 ) -> Environment:
     """`options` are those of `stube.load`: the rule options, and `edition`."""
     return Environment(games.load(name, players, **options), max_moves, render_mode)
+
+
+def observe(perspective: Perspective) -> dict[str, NDArray[Any]]:
+    """What the environment shows that seat, so that a trained policy can be a bot anywhere."""
+    return _observation(perspective._any_state(), perspective.seat, perspective.legal_actions())
+
+
+def parts(game: Game, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
+    """An observation's array, cut into its named parts."""
+    slots = game.observer.slots.items()
+    return {name: observation[at.start : at.end].reshape(at.shape) for name, at in slots}
+
+
+def _observation(state: State, seat: int, legal: list[int]) -> dict[str, NDArray[Any]]:
+    game = state.game
+    mask = bytearray(len(game.moves))
+    for action in legal:
+        mask[action] = 1
+    return {
+        "observation": np.frombuffer(game.observer.observe(state, seat), _FLOAT),
+        "action_mask": np.frombuffer(mask, _BYTE),
+    }
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -58,15 +80,15 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         self.agents: list[str] = []
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._actions = len(game.moves)
         self._state: State | None = None
         self._seed = secrets.randbits(62)
+        actions = len(game.moves)
         low, high = (np.array(each, _FLOAT) for each in (game.observer.low, game.observer.high))
-        self.action_spaces = {agent: spaces.Discrete(self._actions) for agent in self._seats}
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(low, high),
-                action_mask=spaces.Box(0, 1, (self._actions,), np.int8),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self._seats
         }
@@ -113,19 +135,8 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         state, seat = self._state or self._unready(), self._seats[agent]
-        mask = bytearray(self._actions)
-        if seat == state.turn and self._moves_left:
-            for action in state.legal_actions():
-                mask[action] = 1
-        return {
-            "observation": np.frombuffer(self.game.observer.observe(state, seat), _FLOAT),
-            "action_mask": np.frombuffer(mask, _BYTE),
-        }
-
-    def parts(self, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
-        """An observation's array, cut into its named parts."""
-        slots = self.game.observer.slots.items()
-        return {name: observation[at.start : at.end].reshape(at.shape) for name, at in slots}
+        acting = seat == state.turn and self._moves_left
+        return _observation(state, seat, state.legal_actions() if acting else [])
 
     def perspective(self, agent: str) -> Perspective:
         """What a Stube bot needs to play that agent."""
