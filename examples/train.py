@@ -1,9 +1,9 @@
-"""Learns The Speicherstadt for two by playing itself, with PettingZoo and scikit-learn.
+"""Learns The Speicherstadt for two from random games, with PettingZoo and scikit-learn.
 
 python examples/train.py
 
 A ridge regression predicts the final lead from an observation, and the bot makes the move after
-which that prediction is highest. The games against `random` only measure; it learns nothing there.
+which that prediction is highest. Win rates are measured on fresh games.
 """
 
 import argparse
@@ -13,30 +13,38 @@ import numpy as np
 from sklearn.linear_model import Ridge
 
 import stube
-from stube.adapters.pettingzoo import env, observe
+from stube.adapters.pettingzoo import env, observe, parts
+
+# What the players have. With so few games, the rest of the table would only add noise.
+PARTS = ("owned", "missing", "cubes", "coins", "firemen", "fire_points")
+
+
+def features(game, seen):
+    named = parts(game, seen["observation"])
+    return np.concatenate([named[name].ravel() for name in PARTS])
 
 
 class Learner:
-    """Moves at random until it has a model, and after that for a share of its moves."""
+    """Without a model, it moves at random."""
 
-    def __init__(self, rng, model=None, curiosity=0.0):
-        self.rng, self.model, self.curiosity = rng, model, curiosity
+    def __init__(self, rng, model=None):
+        self.rng, self.model = rng, model
 
     def choose(self, perspective):
         actions, outlooks = perspective.legal_actions(), []
-        if self.model is None or len(actions) == 1 or self.rng.random() < self.curiosity:
+        if self.model is None or len(actions) == 1:
             return self.rng.choice(actions)
         # The first of equally good moves is taken.
         self.rng.shuffle(actions)
         for action in actions:
             state = perspective.resample(0)
             state.apply(action)
-            outlooks.append(observe(state.perspective(perspective.seat))["observation"])
+            outlooks.append(features(state.game, observe(state.perspective(perspective.seat))))
         return actions[np.argmax(np.array(outlooks) @ self.model.coef_)]
 
 
 def play(table, bots, rng):
-    """One game: each agent's reward, and some observations with the final lead that followed."""
+    """One game: each agent's reward, and some features with the final lead that followed."""
     table.reset(seed=rng.getrandbits(32))
     scores, rewards, seen = {}, {}, []
     for agent in table.agent_iter():
@@ -45,7 +53,7 @@ def play(table, bots, rng):
             scores[agent], rewards[agent] = info["score"], reward
         # Neighbouring positions are much alike, so few of them are kept.
         if over or rng.random() < 0.05:
-            seen.append((agent, observation["observation"]))
+            seen.append((agent, features(table.game, observation)))
         table.step(None if over or cut else bots[agent].choose(table.perspective(agent)))
     return rewards, [(each, 2 * scores[agent] - sum(scores.values())) for agent, each in seen]
 
@@ -62,22 +70,22 @@ def win_rate(table, bot, games, rng):
 def train(rounds, tests, seed):
     table, rng = env("speicherstadt", 2), random.Random(seed)
     model, lessons, played = None, [], 0
+    bots = dict.fromkeys(table.possible_agents, Learner(rng))
     for games in [0, *rounds]:
-        bots = dict.fromkeys(table.possible_agents, Learner(rng, model, curiosity=0.25))
         while played < games:
             lessons += play(table, bots, rng)[1]
             played += 1
         if lessons:
-            observations, leads = map(np.array, zip(*lessons, strict=True))
-            model = Ridge(alpha=300).fit(observations, leads)
+            inputs, leads = map(np.array, zip(*lessons, strict=True))
+            model = Ridge(alpha=1000).fit(inputs, leads)
         rate = win_rate(table, Learner(rng, model), tests, rng)
-        print(f"After {played:3} games of training it wins {rate:.0%} against random", flush=True)
+        print(f"After {played:4} games of training it wins {rate:.0%} against random", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument(
-        "--rounds", type=int, nargs="+", default=[5, 20, 80, 320], help="fit after so many games"
+        "--rounds", type=int, nargs="+", default=[10, 100, 1000], help="fit after so many games"
     )
     parser.add_argument("--tests", type=int, default=100, help="games for each win rate")
     parser.add_argument("--seed", type=int, default=0)
