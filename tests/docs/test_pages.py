@@ -1,0 +1,107 @@
+"""The examples of each page, from top to bottom, in an empty folder that has examples/.
+
+python   Runs. One that begins with `# name.py` is saved under that name instead.
+diff     Is applied to the file that its first line names.
+sh       Its `stube` commands run, tournaments for one deal of quick moves. Of those that would
+         serve, or need a server's data or a cluster, only the flags are checked.
+"""
+
+import re
+import shlex
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+from typer.testing import CliRunner
+
+import stube
+from stube import games
+from stube.arena import workers
+from stube.bots import own
+from stube.cli import app
+
+ROOT = Path(__file__).parents[2]
+
+
+def examples(page):
+    blocks = re.findall(r"(?ms)^```(\w*)\n(.*?)^```$", page.read_text(encoding="utf-8"))
+    for language, text in blocks:
+        if language == "sh":
+            lines = text.replace("\\\n", "").splitlines()
+            yield from ((run_command, line) for line in lines if line.startswith("stube "))
+        elif language == "diff":
+            yield apply_diff, text
+        # tests/server/test_moves.py runs that page's program against a server.
+        elif language == "python" and page.name != "http.md":
+            yield run_python, text
+
+
+def run_python(text, names):
+    if file := re.match(r"# (\w+\.py)\n", text):
+        Path(file[1]).write_text(text, encoding="utf-8")
+    else:
+        exec(text, names)
+
+
+def apply_diff(text, _names):
+    head, *lines = text.splitlines()
+    file = Path(head.removeprefix("--- "))
+    old, new = ("".join(f"{line[1:]}\n" for line in lines if line[:1] != skip) for skip in "+-")
+    content = file.read_text(encoding="utf-8")
+    assert content.count(old) == 1, old
+    file.write_text(content.replace(old, new), encoding="utf-8")
+
+
+def run_command(line, _names):
+    line, _, target = line.partition(" > ")
+    name, *words = shlex.split(line, comments=True)[1:]
+    if name in ("serve", "backup", "arena"):
+        flags = get_command(app).commands[name].make_context(name, list(words)).params
+        if name == "serve":
+            for spec in flags["bot"] or ():
+                own.find(spec)
+        if name != "arena" or flags["scheduler"]:
+            return
+        quick = ["--think", "0.001"] if flags["think"] else ["--iterations", "2"]
+        words += "--games", str(len(flags["bot"])), *quick
+    result = CliRunner().invoke(app, [name, *words], catch_exceptions=False)
+    assert result.exit_code == 0, f"{line}\n{result.stderr}"
+    assert "forfeits game" not in result.stderr
+    if target:
+        Path(target.split()[0]).write_bytes(result.stdout_bytes)
+
+
+@contextmanager
+def one_thread(_count):
+    """Saves starting a process for each command; tests/arena has the real ones."""
+    with ThreadPoolExecutor(1) as pool:
+        yield workers.Workers(pool.submit, lambda: 1)
+
+
+PAGES = [page for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")] if any(examples(page))]
+
+
+@pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.name)
+def test_the_examples_of_a_page_run(page, tmp_path, monkeypatch):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(workers, "local", one_thread)
+    names = {}
+    for run, text in examples(page):
+        run(text, names)
+
+
+def test_examples_are_found():
+    assert {"README.md", "arena.md", "editions.md", "research.md"} <= {page.name for page in PAGES}
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_the_manual_lists_each_part_of_an_observation_in_order_and_with_its_shape(name):
+    game = stube.load(name, players=3)
+    manual = (ROOT / "docs/research.md").read_text(encoding="utf-8")
+    section = manual.split(f"### {game.title}\n")[1].split("\n#")[0]
+    rows = re.findall(r"(?m)^\| `(\w+)` \| (.*?) \|", section)
+    listed = [(part, eval(f"{shape},", {"n": 3})) for part, shape in rows]
+    assert listed == [(part, slot.shape) for part, slot in game.observer.slots.items()]
