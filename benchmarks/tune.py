@@ -94,7 +94,7 @@ def self_play(game, count):
 
 
 def fit_forecast(game, count, units=20, steps=12_000):
-    """Fits `stube.core.strategy.Forecast` to the final scores and to who won."""
+    """Fits `stube.core.forecast.Forecast` to the final scores and to who won."""
     features, scores, finals, wins = self_play(game, count)
     rng = np.random.default_rng(SEED)
     mean, spread = features.mean(axis=(0, 1)), features.std(axis=(0, 1)) + 1e-3

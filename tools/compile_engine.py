@@ -14,7 +14,7 @@ SOURCE = Path(__file__).resolve().parent.parent / "src" / "stube"
 
 # Only what runs for each move of a playout or a search; the rest would just slow the build.
 HOT = {
-    "core": "dice history state strategy",
+    "core": "dice forecast history state strategy",
     "bots": "search",
     "games/*": "box clues evidence hands heuristics loading outlook pieces reach reading room "
     "routes rules sketch strategy taste trader worth",

@@ -1,5 +1,6 @@
 """Three German board games behind one engine. The names in `__all__` are the public interface."""
 
+from stube import adapters
 from stube.bots import Bot, bot
 from stube.core.errors import BadEdition, BadRecord, BadSetup, IllegalMove, MalformedMove
 from stube.core.game import Game
@@ -18,6 +19,7 @@ __all__ = [
     "MalformedMove",
     "Perspective",
     "State",
+    "adapters",
     "bot",
     "load",
 ]

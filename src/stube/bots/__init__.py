@@ -45,7 +45,7 @@ class BuiltInBot:
 
 
 def bot(
-    level: str, seed: int | None = None, think: float = 1.0, *, iterations: int | None = None
+    level: str, seed: int | None = None, think: float | None = 1.0, *, iterations: int | None = None
 ) -> Bot:
     """A bot of that level. With a seed, its play can be repeated.
 
@@ -63,7 +63,9 @@ def bot(
         raise BadSetup(f"`iterations` is a whole number above 0, not {quoted(iterations)}.")
     start = secrets.randbits(62) if seed is None else int(seed)
     quirk = Dice(~start).below(1 << 30)
-    return BuiltInBot(level, start, quirk, seconds(think), int(iterations or 0))
+    return BuiltInBot(
+        level, start, quirk, seconds(1.0 if think is None else think), int(iterations or 0)
+    )
 
 
 def seconds(think: object) -> float:

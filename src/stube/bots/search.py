@@ -53,6 +53,8 @@ class Budget:
 
 
 def best_move(state: State, strategy: Strategy, dice: Dice, budget: Budget) -> int:
+    while strategy.can_ponder(state) and budget.allows():
+        strategy.ponder(state)
     runners = [Runner(action) for action in strategy.shortlist(state)]
     favourite = runners[0]
     seat = state.turn

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from operator import index
+from typing import SupportsIndex
 
 
 class IllegalMove(ValueError):
@@ -33,6 +35,15 @@ class BadEdition(BadSetup):
 
 class BadRecord(ValueError):
     """A record that cannot be read, or whose moves do not replay."""
+
+
+def as_action(action: SupportsIndex) -> int:
+    try:
+        return index(action)
+    except TypeError:
+        raise MalformedMove(
+            f"An action is an integer, not {quoted(action)}. Notation goes to play() or parse()."
+        ) from None
 
 
 def quoted(value: object) -> str:

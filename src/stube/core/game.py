@@ -6,10 +6,9 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, SupportsIndex, TypedDict
 
-from stube.core.errors import BadSetup, IllegalMove, MalformedMove, nearest, quoted
+from stube.core.errors import BadSetup, IllegalMove, MalformedMove, as_action, nearest, quoted
 
 if TYPE_CHECKING:
     from stube.core.dice import Dice
@@ -52,8 +51,8 @@ class Game(ABC):
     # The types of "Edition", "View" and "Event", from which the client's types are generated.
     shapes: ClassVar[Mapping[str, object]]
 
-    # Set by each game: the checked edition as JSON-ready data, and each action's notation.
-    edition: dict[str, Any]
+    # Set by each game: the checked edition as JSON, and each action's notation.
+    _edition: str
     moves: Sequence[str]
 
     def __init__(
@@ -65,7 +64,7 @@ class Game(ABC):
                 f"players, not {quoted(players)}."
             )
         self.players = players
-        self.options = chosen(self.rule_options, options, f"{self.title} has no option")
+        self._options = chosen(self.rule_options, options, f"{self.title} has no option")
 
     # What each game supplies.
 
@@ -159,8 +158,19 @@ class Game(ABC):
 
     # The same for all games.
 
+    # Both are copies, since equal setups share one game.
+
+    @property
+    def edition(self) -> dict[str, Any]:
+        edition: dict[str, Any] = json.loads(self._edition)
+        return edition
+
+    @property
+    def options(self) -> dict[str, Option]:
+        return self._options.copy()
+
     def text(self, action: SupportsIndex) -> str:
-        number = index(action)
+        number = as_action(action)
         if not 0 <= number < len(self.moves):
             raise MalformedMove(f"{self.title} has no action {quoted(number)}.")
         return self.moves[number]
@@ -192,12 +202,8 @@ class Game(ABC):
     def _actions(self) -> dict[str, int]:
         return {text: action for action, text in enumerate(self.moves)}
 
-    @cached_property
-    def _setup(self) -> tuple[int, str, str]:
-        return self.players, json.dumps(self.edition), json.dumps(self.options)
-
     def __reduce__(self) -> tuple[object, ...]:
-        return set_up, (type(self), *self._setup)
+        return set_up, (type(self), self.players, self._edition, json.dumps(self._options))
 
     def __deepcopy__(self, memo: object) -> Game:
         return self
@@ -222,7 +228,9 @@ def because(sentences: Mapping[str, str], code: str, **details: str | int) -> Re
 def chosen(choices: Choices, given: Mapping[str, object], unknown: str) -> dict[str, Option]:
     """Every option with its given value, or else its default."""
     options = {name: values[0] for name, values in choices.items()}
-    for name, value in given.items():
+    for name, written in given.items():
+        # NumPy's truth values are no `bool`.
+        value = bool(written) if type(written).__name__ in ("bool", "bool_") else written
         if name not in choices:
             raise BadSetup(f"{unknown} {quoted(name)}.{nearest(name, choices)}")
         if not isinstance(value, Option) or value not in choices[name]:

@@ -6,7 +6,7 @@ from operator import index
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
 from stube.core.dice import Dice
-from stube.core.errors import IllegalMove, MalformedMove, quoted
+from stube.core.errors import IllegalMove, as_action, quoted
 from stube.core.history import History
 from stube.core.perspective import Perspective
 
@@ -91,7 +91,7 @@ class State:
 
     def apply(self, action: SupportsIndex) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
-        number = action if isinstance(action, int) else _whole(action)
+        number = action if isinstance(action, int) else as_action(action)
         if not self.allows(number):
             raise self._refusal(number)
         self._history.add(number)
@@ -144,9 +144,10 @@ class State:
         return Perspective(self.resample(seat, 0), self._seat(seat))
 
     def _seat(self, seat: SupportsIndex) -> int:
-        number = index(seat)
+        number = index(seat) if hasattr(seat, "__index__") else -1
         if not 0 <= number < self.game.players:
-            raise ValueError(f"There is no seat {number}: seats are 0 to {self.game.players - 1}.")
+            last = self.game.players - 1
+            raise ValueError(f"There is no seat {quoted(seat)}: seats are 0 to {last}.")
         return number
 
     def _refusal(self, action: int) -> IllegalMove:
@@ -166,12 +167,3 @@ class State:
 
     def __repr__(self) -> str:
         return f"<{self.game.name} after {self.ply} moves, to_move={self.to_move}>"
-
-
-def _whole(action: SupportsIndex) -> int:
-    try:
-        return index(action)
-    except TypeError:
-        raise MalformedMove(
-            f"An action is an integer, not {quoted(action)}. Use play() for notation."
-        ) from None

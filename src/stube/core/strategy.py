@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import exp
 from typing import Final, final
 
 from stube.core.dice import Dice
@@ -11,29 +10,6 @@ from stube.core.state import CHANCE, OVER, State
 # A point of lead counts as this much chance of winning: enough to break ties, and no more.
 _LEAD: Final = 0.002
 _LONGEST_LEAD: Final = 25.0
-
-
-@final
-class Forecast:
-    """A small network, fitted to self-play by benchmarks/tune.py.
-
-    From a seat's features it gives the points that the seat will still gain on the others, and
-    how surely points decide the game. A unit is its bias, its two outputs, then its inputs.
-    """
-
-    def __init__(self, units: list[list[float]]) -> None:
-        self._units = units
-
-    def of(self, features: list[float]) -> tuple[float, float]:
-        gain = sureness = 0.0
-        for unit in self._units:
-            level = unit[0]
-            for at in range(len(features)):
-                level += unit[at + 3] * features[at]
-            if level > 0.0:
-                gain += level * unit[1]
-                sureness += level * unit[2]
-        return gain, sureness
 
 
 @final
@@ -55,9 +31,6 @@ class Prospects:
 class Strategy:
     """One is made for each search, so it may keep what it has worked out."""
 
-    def __init__(self, forecast: Forecast) -> None:
-        self.forecast = forecast
-
     # What each game supplies.
 
     def shortlist(self, state: State) -> list[int]:
@@ -72,11 +45,18 @@ class Strategy:
         """A number that rises, such as the round. Play is imagined until it does."""
         raise NotImplementedError
 
-    def features(self, state: State, seat: int) -> list[float]:
-        """What the forecast goes by, at the start of a stage."""
+    def expect(self, state: State) -> Prospects:
+        """How the game is likely to end, judged at the start of a stage."""
         raise NotImplementedError
 
     # What a game may refine.
+
+    def can_ponder(self, state: State) -> bool:
+        """Whether more thought may better the shortlist, before any game is imagined."""
+        return False
+
+    def ponder(self, state: State) -> None:
+        """One piece of that thought, about as long as an imagined game."""
 
     def guess(self, state: State, seat: int, dice: Dice) -> State:
         """A state with the secrets drawn anew. It is only copied, and needs no history."""
@@ -100,24 +80,8 @@ class Strategy:
     # The same for all games.
 
     def prospects(self, state: State) -> Prospects:
-        scores = [float(score) for score in state.scores()]
-        seats = len(scores)
-        if state.turn == OVER:
-            winners = state.winners()
-            shares = [1.0 / len(winners) if seat in winners else 0.0 for seat in range(seats)]
-            return Prospects(shares, scores)
-        sureness = 0.0
-        for seat in range(seats):
-            gain, sure = self.forecast.of(self.features(state, seat))
-            scores[seat] += gain
-            sureness += sure / seats
-        # Limited, since an edition may lie far from the one that the forecast was fitted to.
-        slope = exp(min(3.0, max(-4.0, sureness)))
-        top = scores[0]
-        for score in scores:
-            top = max(top, score)
-        odds = [exp(slope * (score - top)) for score in scores]
-        total = 0.0
-        for each in odds:
-            total += each
-        return Prospects([each / total for each in odds], scores)
+        if state.turn != OVER:
+            return self.expect(state)
+        scores, winners = [float(score) for score in state.scores()], state.winners()
+        shares = [1.0 / len(winners) if seat in winners else 0.0 for seat in range(len(scores))]
+        return Prospects(shares, scores)

@@ -43,6 +43,8 @@ def load(
     """Set up a game. `edition` is the path of an edition file, or its content as a dict."""
     if edition is None or isinstance(edition, Mapping):
         return arrange(name, players, edition, options)
+    if not isinstance(edition, str | PathLike):
+        raise BadEdition(f"`edition` is the path of a file, not {quoted(edition)}.")
     try:
         return arrange(name, players, editions.read(edition), options)
     except BadEdition as error:

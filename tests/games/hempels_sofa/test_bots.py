@@ -1,6 +1,12 @@
+import pytest
+
 import stube
+from stube.bots import search
+from stube.core.dice import Dice
+from stube.games.hempels_sofa import race
+from stube.games.hempels_sofa.rules import STANDING
 from tests.games.hempels_sofa.staging import EAST, SOUTH, dealt, last, play, walking
-from tests.playing import win_rate
+from tests.playing import decisions, win_rate
 
 
 def move(state, level="medium", seed=0):
@@ -59,3 +65,23 @@ def test_easy_forgets_much_and_medium_a_little():
 def test_both_levels_beat_random():
     assert win_rate("hempels-sofa", "medium", "random", 2, 3) == 1
     assert win_rate("hempels-sofa", "easy", "random", 2, 3) == 1
+
+
+def test_the_race_is_even_but_for_who_walks_next_and_who_lacks_least():
+    assert race.chances((1, 1)) == pytest.approx((1 / 1.42, 0.42 / 1.42))
+    assert race.chances((2, 0, 3)) == (0, 1, 0)
+    level, behind = race.chances((3, 3, 3, 3)), race.chances((4, 3, 3, 2))
+    assert list(level) == sorted(level, reverse=True)
+    assert sum(level) == pytest.approx(1)
+    assert behind[0] < level[3] < level[0] < behind[3]
+
+
+def test_with_more_thought_hard_finds_safer_routes_and_never_a_worse_one():
+    game, gains = stube.load("hempels-sofa", players=4), []
+    for state in [each for each in decisions(game, 1) if each.phase == STANDING][:6]:
+        strategy = game.strategy()
+        first = strategy._route(state).cost
+        search.best_move(state, strategy, Dice(1), search.Budget(1.0, 40))
+        gains.append(first - strategy._route(state).cost)
+    assert min(gains) >= 0
+    assert max(gains) > 0

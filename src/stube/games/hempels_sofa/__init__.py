@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 from stube.core.dice import Dice
 from stube.core.errors import IllegalMove
 from stube.core.game import Event, Game, Reason
-from stube.games import tuning
 from stube.games.editions import checked
 from stube.games.hempels_sofa import advice, events, heuristics, notation, view
 from stube.games.hempels_sofa.box import GIVE_UP, LAY, Box
@@ -34,7 +33,7 @@ class HempelsSofa(Game):
     ) -> None:
         super().__init__(players, edition, options)
         components = checked(Edition, edition)
-        self.edition = components.model_dump(mode="json")
+        self._edition = components.model_dump_json()
         self.box = Box(components, players)
         self.moves = notation.moves(self.box)
 
@@ -80,13 +79,13 @@ class HempelsSofa(Game):
         return heuristics.easy(state, dice, quirk)
 
     def strategy(self) -> Tidying:
-        return Tidying(tuning.forecast(__name__, self.players))
+        return Tidying()
 
     def reason(self, state: Chaos, action: int) -> Reason:
         return advice.reason(state, action)
 
     def new_observer(self) -> ChaosObserver:
-        return ChaosObserver(self.box, self.edition["width"], self.edition["height"])
+        return ChaosObserver(self.box)
 
 
 GAME = HempelsSofa

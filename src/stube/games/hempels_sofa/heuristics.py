@@ -11,9 +11,10 @@ from stube.games.hempels_sofa.clues import ANYONE, CERTAIN, SHOWN
 from stube.games.hempels_sofa.room import RUGS, SPOTS
 from stube.games.hempels_sofa.routes import BLOCKED, PACE, RISK, Planner, Route, price
 from stube.games.hempels_sofa.rules import CHOOSING, LAYING, STANDING, Chaos
+from stube.games.hempels_sofa.sketch import Sketch
 
 # Walkers seek out their own cards, so an object that one has crossed is likelier theirs.
-M = [5.0, 14.0]
+_SUSPECT: Final = 5.0
 _OVERLOOKED: Final = 50  # of 100 cards in plain sight, those that `easy` misses in an attempt
 _DAWDLING: Final = 40  # of 100 steps, those that `easy` takes without looking for the lamp
 
@@ -76,12 +77,9 @@ def easy(state: Chaos, dice: Dice, quirk: int) -> int:
 
 
 def medium(state: Chaos, quirk: int) -> int:
-    return thoughtful(state, Memory(quirk, 12, 4, 16))
-
-
-def thoughtful(state: Chaos, memory: Memory) -> int:
+    memory = Memory(quirk, 12, 4, 16)
     if state.phase == LAYING:
-        return LAY + spare_card(state, memory)
+        return LAY + spare_card(state, costs(state, state.turn, memory))
     if state.phase == CHOOSING:
         return RUG + _best_rug(state, memory)
     return walk(state, costs(state, state.turn, memory))
@@ -89,7 +87,7 @@ def thoughtful(state: Chaos, memory: Memory) -> int:
 
 def walk(state: Chaos, prices: list[int]) -> int:
     """The spot or the step with which the cheapest route begins."""
-    planner = Planner(state.box.room, prices, state.target, int(M[1]))
+    planner = Planner(state.box.room, prices, state.target)
     left = state.box.most_steps - state.steps
     if state.phase == STANDING:
         return STAND + max(0, planner.from_rug(state.rug, left).first)
@@ -116,8 +114,8 @@ def costs(state: Chaos, seat: int, memory: Memory) -> list[int]:
     unknown = 0.0
     for other in range(box.players):
         if hidden[other]:
-            chance = hidden[other] / (untouched + crossed[other] * M[0])
-            by_clue[1 << other] = price(chance * M[0])
+            chance = hidden[other] / (untouched + crossed[other] * _SUSPECT)
+            by_clue[1 << other] = price(chance * _SUSPECT)
             unknown += chance
     by_clue[ANYONE] = price(unknown)
 
@@ -184,16 +182,33 @@ def _farthest_rug(state: Chaos) -> int:
     return distances.index(max(distances))
 
 
-def spare_card(state: Chaos, memory: Memory) -> int:
-    """A shown card is of no use to its owner; a secret one is both a path and a trap."""
-    neighbours = state.box.room.neighbours()
+def spare_card(state: Chaos, prices: list[int]) -> int:
+    """The card whose space the walker will miss least. A shown one stops its owner anyway."""
     best = -1
-    least = 0
+    most = -1.0
     for card in state.cards(state.turn):
-        worth = len(neighbours[card])
-        if state.clue[card] != SHOWN or not memory.holds(state, card):
-            worth += 1000 if state.clue[card] == CERTAIN else 2000
-        if best < 0 or worth < least:
+        if prices[card] == BLOCKED:
+            return card
+        without = prices.copy()
+        without[card] = BLOCKED
+        freedom = _freedom(state, without)
+        if freedom > most:
             best = card
-            least = worth
+            most = freedom
     return best
+
+
+def _freedom(state: Chaos, prices: list[int]) -> float:
+    """How well the objects that may yet be drawn can be reached, mostly from the worst rug."""
+    box = state.box
+    ways = [Sketch(box.room, prices, box.objects + rug).costs for rug in range(RUGS)]
+    total = 0.0
+    for card in range(box.objects):
+        if state.clue[card] < CERTAIN and state.place[card] != state.turn:
+            worst = 1.0
+            for costs in ways:
+                chance = exp(-costs[card] / RISK)
+                worst = min(worst, chance)
+                total += 0.1 * chance
+            total += 0.6 * worst
+    return total

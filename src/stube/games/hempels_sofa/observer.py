@@ -15,7 +15,7 @@ PHASES = 7
 
 
 class ChaosObserver(Observer):
-    def __init__(self, box: Box, width: int, height: int) -> None:
+    def __init__(self, box: Box) -> None:
         super().__init__()
         seats, objects = box.players, box.objects
         self._phase = self.slot("phase", PHASES)
@@ -40,10 +40,9 @@ class ChaosObserver(Observer):
         self._shown = self.slot("shown", objects)
         self._holds = self.slot("holds", seats, objects)
         self._may_hold = self.slot("may_hold", seats, objects)
-        self._floor = width, height
 
     def fill(self, numbers: array[float], state: Chaos, seat: int) -> None:
-        box, (width, height) = state.box, self._floor
+        box, width, height = state.box, state.box.room.width, state.box.room.height
         seats, objects = box.players, box.objects
         numbers[self._phase + state.phase] = 1
         if state.turn >= 0:
@@ -54,7 +53,7 @@ class ChaosObserver(Observer):
         if state.phase == rules.WALKING:
             numbers[self._foot], numbers[self._foot + 1] = state.x / width, state.y / height
         if state.target >= 0:
-            x, y = state.game.edition["objects"][state.target]["picture"]
+            x, y = state.box.room.picture_x[state.target], state.box.room.picture_y[state.target]
             numbers[self._picture], numbers[self._picture + 1] = x / width, y / height
         numbers[self._steps] = state.steps
         numbers[self._failures] = state.failures

@@ -6,13 +6,24 @@ and one that would have been a short cut, yet was left alone, is not.
 
 from __future__ import annotations
 
+from typing import Final
+
 from stube.games.hempels_sofa.box import FACE_UP, GIVE_UP, OPEN, PILE
 from stube.games.hempels_sofa.clues import ANYONE, CERTAIN, SHOWN
+from stube.games.hempels_sofa.room import RUGS
 from stube.games.hempels_sofa.routes import BLOCKED, price
 from stube.games.hempels_sofa.rules import LAYING, WALKING, Chaos
 from stube.games.hempels_sofa.sketch import Sketch
 
-K = [3.5, 6.0, 0.3, 0.3, 0.28, 0.38, 4.5]
+# The risks that a walker is taken to see in an object: untouched, and crossed by someone else.
+_UNKNOWN: Final = 0.28
+_SUSPECT: Final = 0.38
+# How much likelier an object is the walker's if crossed, or left alone; more for each detour.
+_CROSSED: Final = 3.5
+_CROSSED_DETOUR: Final = 6.0
+_LONGEST_DETOUR: Final = 4.5
+_SHUNNED: Final = 0.3
+_SHUNNED_DETOUR: Final = 0.3
 
 
 def holdings(state: Chaos, seat: int) -> list[list[float]]:
@@ -71,8 +82,8 @@ def _likelihoods(state: Chaos, seat: int) -> list[list[float]]:
 
 def _public_prices(state: Chaos) -> list[int]:
     """What each space would cost the walker, with no secret card of its own."""
-    unknown, suspect = price(K[4]), price(K[5])
-    prices = [0] * (state.box.objects + 4)
+    unknown, suspect = price(_UNKNOWN), price(_SUSPECT)
+    prices = [0] * (state.box.objects + RUGS)
     for card in range(state.box.objects):
         clue = state.clue[card]
         place = state.place[card]
@@ -99,6 +110,6 @@ def _read(
             # How much dearer the way over this object is than the best, in its own prices.
             detour = max(0.0, (behind[card] + ahead[card] - best) / prices[card] + 1.0)
             if card in trodden:
-                odds[card] *= K[0] + K[1] * min(detour, K[6])
+                odds[card] *= _CROSSED + _CROSSED_DETOUR * min(detour, _LONGEST_DETOUR)
             elif ahead[card] >= reached:
-                odds[card] *= min(1.0, K[2] + K[3] * detour)
+                odds[card] *= min(1.0, _SHUNNED + _SHUNNED_DETOUR * detour)

@@ -12,7 +12,6 @@ FURNITURE: Final = 254
 GAP: Final = 255
 
 _ALL: Final = list(range(DIRECTIONS))
-_EASY: Final = 1  # of 100 points in two spaces, those from which a passage can be stepped
 
 # Sines of 0, 5, ... 90 degrees in ten-thousandths. A table, so that no machine rounds differently.
 _SINES: Final = [
@@ -127,36 +126,34 @@ class Room:
     def neighbours(self) -> list[list[int]]:
         """For each space, those within one step of some part of it."""
         if not self._neighbours:
-            self._link()
+            self._neighbours = self._links(200)
         return self._neighbours
 
     def passages(self) -> list[list[int]]:
         """For each space, the neighbours that take no artful placing of the foot."""
-        if not self._neighbours:
-            self._link()
+        if not self._passages:
+            self._passages = self._links(30)
         return self._passages
 
-    def _link(self) -> None:
-        """Tries steps from points all over the floor."""
-        spaces = range(self.objects + RUGS)
-        points = [0 for _ in spaces]
-        links = [[0 for _ in spaces] for _ in spaces]
-        gap = max(self.width, self.height) // 50
-        for y in range(gap // 2, self.height, gap):
-            for x in range(gap // 2, self.width, gap):
+    def _links(self, points: int) -> list[list[int]]:
+        """Tries steps from a grid with so many points a side, wherever it meets a border."""
+        links: list[set[int]] = [set() for _ in range(self.objects + RUGS)]
+        gap = max(1, max(self.width, self.height) // points)
+        for y in range(1, self.height, gap):
+            for x in range(1, self.width, gap):
                 here = self.space(x, y)
-                reached = {
-                    self.space(x + self.dx[way], y + self.dy[way])
-                    for way in range((x + y) // gap % 3, DIRECTIONS, 3)
-                    if self.can_step(x, y, way)
-                }
-                for there in reached:
-                    links[here][there] += 1
-                    links[there][here] += 1
-                if reached:
-                    points[here] += 1
-        self._passages = [
-            [to for to in spaces if 100 * links[at][to] > _EASY * (points[at] + points[to])]
-            for at in spaces
-        ]
-        self._neighbours = [[to for to in spaces if row[to]] for row in links]
+                if self._is_inside(x, y, gap):
+                    continue
+                for way in range((x + y) // gap % 3, DIRECTIONS, 3):
+                    if self.can_step(x, y, way):
+                        there = self.space(x + self.dx[way], y + self.dy[way])
+                        links[here].add(there)
+                        links[there].add(here)
+        return [sorted(spaces) for spaces in links]
+
+    def _is_inside(self, x: int, y: int, margin: int) -> bool:
+        here = self.space(x, y)
+        for across, down in ((-margin, 0), (margin, 0), (0, -margin), (0, margin)):
+            if not self.on_floor(x + across, y + down) or self.space(x + across, y + down) != here:
+                return False
+        return True

@@ -2,32 +2,47 @@
 
 from __future__ import annotations
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from stube.core.dice import Dice
 from stube.core.state import CHANCE, OVER, State
-from stube.core.strategy import Forecast, Prospects, Strategy
-from stube.games.hempels_sofa import heuristics
+from stube.core.strategy import Prospects, Strategy
+from stube.games.hempels_sofa import heuristics, race
 from stube.games.hempels_sofa.box import GIVE_UP, LAY, PILE, RUG, STAND
-from stube.games.hempels_sofa.clues import ANYONE, CERTAIN, SHOWN
+from stube.games.hempels_sofa.clues import CERTAIN
 from stube.games.hempels_sofa.heuristics import FLAWLESS
 from stube.games.hempels_sofa.reading import holdings
 from stube.games.hempels_sofa.room import RUGS, SPOTS
-from stube.games.hempels_sofa.routes import BLOCKED, PACE, Planner, price
-from stube.games.hempels_sofa.rules import CHOOSING, DRAWING, END, LAYING, STANDING, Chaos
+from stube.games.hempels_sofa.routes import BLOCKED, PACE, ROUGH, Planner, Route, Scout, price
+from stube.games.hempels_sofa.rules import (
+    CHOOSING,
+    DRAWING,
+    END,
+    LAYING,
+    STANDING,
+    WALKING,
+    Chaos,
+)
 from stube.games.hempels_sofa.sketch import Sketch
 
-# The cost of a step: a long way round is worth even a little safety.
-X = [3, 1, 1, 0, 0]
+_FINEST: Final = 28  # the grain after which a scout finds next to nothing new
+_SLICE: Final = 100  # points that a scout goes on from in one thought
+
+
+def _pace(state: Chaos) -> int:
+    """At first a long way round is worth even a little safety; later Hugo must not dither."""
+    return 3 + state.steps * state.steps // 16
 
 
 @final
 class Tidying(Strategy):
-    def __init__(self, forecast: Forecast) -> None:
-        super().__init__(forecast)
+    def __init__(self) -> None:
         self._holdings: list[list[float]] = []
         self._prices: list[int] = []
         self._routes: dict[int, list[int]] = {}  # by action: the spaces that come after it
+        self._best: Route | None = None
+        self._scout: Scout | None = None
+        self._grain = ROUGH
 
     def _study(self, state: Chaos) -> None:
         if self._holdings:
@@ -35,42 +50,60 @@ class Tidying(Strategy):
         self._holdings = holdings(state, state.turn)
         self._prices = heuristics.costs(state, state.turn, FLAWLESS)
         for card in range(state.box.objects):
-            if state.clue[card] < CERTAIN and X[1]:
+            if state.clue[card] < CERTAIN:
                 risk = 0.0
                 for chances in self._holdings:
                     risk += chances[card]
                 self._prices[card] = price(risk)
-                if state.clue[card] == ANYONE and state.place[card] == state.turn:
-                    self._prices[card] = X[4]
+
+    def _scouting(self, state: Chaos) -> Scout:
+        self._study(state)
+        planner = Planner(state.box.room, self._prices, state.target, _pace(state))
+        scout = Scout(planner, state.box.most_steps - state.steps, self._grain)
+        if state.phase == STANDING:
+            return scout.on_rug(state.rug)
+        return scout.on_foot(state.x, state.y, -1)
+
+    def _route(self, state: Chaos) -> Route:
+        if self._best is None:
+            self._best = self._scouting(state).finish()
+        return self._best
+
+    def can_ponder(self, state: State) -> bool:
+        chaos = cast(Chaos, state)
+        if chaos.phase not in (STANDING, WALKING):
+            return False
+        if self._scout is not None:
+            return True
+        route = self._route(chaos)
+        return self._grain < _FINEST and route.cost > route.steps * _pace(chaos)
+
+    def ponder(self, state: State) -> None:
+        """Looks for a safer route, ever more finely."""
+        chaos = cast(Chaos, state)
+        if self._scout is None:
+            self._grain += self._grain // 2
+            self._scout = self._scouting(chaos)
+        if self._scout.advance(_SLICE):
+            if self._scout.route.cost < self._route(chaos).cost:
+                self._best = self._scout.route
+            self._scout = None
 
     def shortlist(self, state: State) -> list[int]:
         chaos = cast(Chaos, state)
         if chaos.phase == LAYING:
-            return [LAY + heuristics.spare_card(chaos, FLAWLESS)]
-        self._study(chaos)
+            self._study(chaos)
+            return [LAY + heuristics.spare_card(chaos, self._prices)]
         if chaos.phase == CHOOSING:
-            if not X[2]:
-                return [heuristics.thoughtful(chaos, FLAWLESS)]
             first = self._hardest_rug(chaos)
             return [RUG + first] + [RUG + rug for rug in range(RUGS) if rug != first]
         standing = chaos.phase == STANDING
-        planner = Planner(chaos.box.room, self._prices, chaos.target, X[0])
-        left = chaos.box.most_steps - chaos.steps
-        route = (
-            planner.from_rug(chaos.rug, left)
-            if standing
-            else planner.from_foot(chaos.x, chaos.y, left)
-        )
+        route = self._route(chaos)
         if route.first < 0:
             return [STAND if standing else GIVE_UP]
         action = STAND + route.first if standing else route.first
         self._routes[action] = route.spaces if standing else route.spaces[1:]
-        # A likely failure may only show the next walker the way.
-        return (
-            [action, GIVE_UP]
-            if X[3] and not standing and self._prices[route.spaces[0]]
-            else [action]
-        )
+        return [action]
 
     def guess(self, state: State, seat: int, dice: Dice) -> State:
         """Card by card, which is quick and leaves each stand about its size."""
@@ -109,7 +142,7 @@ class Tidying(Strategy):
             else:
                 spot = state.rug * SPOTS + action - STAND
                 x, y = room.spot_x[spot], room.spot_y[spot]
-            planner = Planner(room, self._prices, state.target, X[0])
+            planner = Planner(room, self._prices, state.target, _pace(state))
             self._routes[action] = planner.from_foot(x, y, left).spaces
         return self._routes[action]
 
@@ -124,7 +157,7 @@ class Tidying(Strategy):
             elif chaos.phase == STANDING:
                 chaos._perform(STAND)
             elif chaos.phase == LAYING:
-                chaos._perform(LAY + heuristics.spare_card(chaos, FLAWLESS))
+                chaos._perform(LAY + chaos.target)
             else:
                 prices = heuristics.costs(chaos, chaos.turn, FLAWLESS)
                 # Walkers differ in how they weigh risks, and in where their feet happen to land.
@@ -144,23 +177,10 @@ class Tidying(Strategy):
         chaos = cast(Chaos, state)
         return chaos.round - 1 if DRAWING < chaos.phase < END else chaos.round
 
-    def features(self, state: State, seat: int) -> list[float]:
+    def expect(self, state: State) -> Prospects:
         chaos = cast(Chaos, state)
-        box = chaos.box
-        secret = kept = crossed = untouched = 0.0
-        for card in range(box.objects):
-            clue = chaos.clue[card]
-            if chaos.place[card] == seat and clue != SHOWN:
-                secret += 1.0 if clue < CERTAIN else 0.0
-                kept += 1.0
-            crossed += 1.0 if clue == 1 << seat else 0.0
-            untouched += 1.0 if clue == ANYONE else 0.0
-        features = [secret, kept, crossed, untouched]
-        scores = chaos.scores()
-        for offset in range(box.players):
-            other = (seat + offset) % box.players
-            lacking = box.cards_to_win - scores[other]
-            features.append(float(min(4, lacking)))
-            features.append(1.0 if lacking == 1 else 0.0)
-            features.append(1.0 if other == chaos.walker else 0.0)
-        return features
+        scores, players = chaos.scores(), chaos.box.players
+        order = [(chaos.walker + place) % players for place in range(players)]
+        odds = race.chances(tuple([chaos.box.cards_to_win - scores[seat] for seat in order]))
+        chances = [odds[order.index(seat)] for seat in range(players)]
+        return Prospects(chances, [float(score) for score in scores])

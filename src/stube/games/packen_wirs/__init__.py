@@ -43,7 +43,7 @@ class PackenWirs(Game):
     ) -> None:
         super().__init__(players, edition, options)
         self.components = checked(Edition, edition)
-        self.edition = self.components.model_dump(mode="json")
+        self._edition = self.components.model_dump_json()
         self.box = Box(
             self.components,
             players,
@@ -108,8 +108,7 @@ class PackenWirs(Game):
         return Removing(tuning.forecast(__name__, self.players), self.taste, self.reach)
 
     def reason(self, state: Stairwell, action: int) -> Reason:
-        pieces = [piece.name for piece in self.components.extras]
-        return advice.reason(state, action, pieces)
+        return advice.reason(state, action, self.box.extra_names)
 
     def new_observer(self) -> StairwellObserver:
         return StairwellObserver(self.box)

@@ -80,10 +80,11 @@ class Box:
         self.deck += [edition.cards.lift, edition.cards.tea]
         self.value += [0, 0]
 
-        # By load, and at `load * 3 + sticks`. By extra piece: its factor on the odds.
+        # By load, and at `load * 3 + sticks`. By extra piece: its name, its factor on the odds.
         self.tips = [load.tip for load in edition.loads]
         self.loads = len(self.tips)
         self.odds = [_whole(odds) for load in edition.loads for odds in edition.odds(load)]
+        self.extra_names: list[str] = [piece.name for piece in edition.extras]
         self.extra_odds = [_whole(piece.odds) for piece in edition.extras]
         self.extras = len(self.extra_odds) if extras else 0
         self.extra_tip = edition.extra_tip

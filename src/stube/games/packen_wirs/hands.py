@@ -1,9 +1,9 @@
 """Which cards the other players may have drawn, given all that they played and announced.
 
 Each hidden draw is a slot, filled with a card that its seat played later or still holds. Until
-the first shuffle any such filling will do, and the hands come out uniform. After it, each card
-must also fit the pile that it came from, and announced totals must add up. No direct method
-meets all of that, so a first filling is repaired by local search (the breakout method).
+the first shuffle or clue any such filling will do, and the hands come out uniform. After that,
+each card must also fit the pile that it came from, and announced totals must add up. No direct
+method meets all of that, so a first filling is repaired by local search (the breakout method).
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from stube.core.dice import Dice
 # When a card that is still in the hand leaves it.
 _KEPT: Final = 1 << 30
 _EMPTY: Final = -1
-_PATIENCE: Final = 300
+_PATIENCE: Final = 300  # steps of repair without progress, before a fresh start
 
 
 @final
@@ -87,6 +87,9 @@ class Deal:
         self.left: list[int] = []
         # By clue: how far the hand is above its total.
         self.off: list[int] = []
+        self.clues_of: list[list[int]] = [[] for _ in trail.slots]
+        for at in range(len(trail.clues)):
+            self.clues_of[trail.clues[at].seat].append(at)
         # A fault that resists repair grows heavier, until others give way to it.
         self.supply_weight: list[int] = []
         self.clue_weight: list[int] = []
@@ -156,11 +159,17 @@ class Deal:
             sum([clue.points[self.card[slot]] for slot in self._holding(clue)]) - clue.total
             for clue in trail.clues
         ]
-        for _ in range(steps):
+        fewest = _KEPT
+        left = steps
+        while left:
             short = [at for at in range(len(self.left)) if self.left[at] < 0]
             wrong = [at for at in range(len(self.off)) if self.off[at]]
             if not short and not wrong:
                 return True
+            left -= 1
+            if len(short) + len(wrong) < fewest:
+                fewest = len(short) + len(wrong)
+                left = steps
             fault = self.dice.below(len(short) + len(wrong))
             if fault < len(short):
                 at = short[fault]
@@ -228,10 +237,11 @@ class Deal:
         sign = 1
         if stop < start:
             start, stop, sign = stop, start, -1
-        seat = trail.owner[slot]
-        for at in range(len(trail.clues)):
+        for at in self.clues_of[trail.owner[slot]]:
             clue = trail.clues[at]
-            if clue.seat == seat and start < clue.ply < stop:
+            if clue.ply >= stop:
+                break
+            if start < clue.ply:
                 off = self.off[at] + sign * (clue.points[card] - clue.points[old])
                 cost += self.clue_weight[at] * (clue.fault(off) - clue.fault(self.off[at]))
                 if made:

@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from stube.games.packen_wirs.box import LOOK, MOVING, NONE, REMOVERS, RINGING, TEA
 from stube.games.packen_wirs.reach import Reach
 from stube.games.packen_wirs.rules import Stairwell
 
-K = [0.9, 0.5, 0.3, 0.05, 0.35]
+# How likely a player who can deliver a load does so: at all, and rather than another.
+_EAGER: Final = 0.9
+_EAGER_BESIDE: Final = 0.5
+_AGAIN: Final = 0.35  # what a second failure from the same space says, against the first
+# How well a door out of reach fits a move by someone who knows it, and a tea break.
+_FAR_MOVE: Final = 0.3
+_FAR_TEA: Final = 0.05
 
 
 def signs(state: Stairwell, reach: Reach, seat: int) -> list[list[float]]:
@@ -33,15 +41,15 @@ def signs(state: Stairwell, reach: Reach, seat: int) -> list[list[float]]:
         moved = past.moved
         if action == TEA or known[moved] != NONE:
             # Both are done to deliver next turn, so the door is likely within reach.
-            doubt = K[3] if action == TEA else K[2]
+            doubt = _FAR_TEA if action == TEA else _FAR_MOVE
             for floor in range(box.floors):
                 fits[moved][floor] *= doubt + reach.by_any_hand(past.removers[moved].space, floor)
         for number in range(REMOVERS if action == LOOK else 0):
             space = known[number]
             if space != NONE:
                 # Whoever can deliver mostly does. A hand that failed before says less.
-                eager = K[0] if past.at_door() == NONE else K[1]
-                eager *= K[4] if left[mover * REMOVERS + number] == space else 1.0
+                eager = _EAGER if past.at_door() == NONE else _EAGER_BESIDE
+                eager *= _AGAIN if left[mover * REMOVERS + number] == space else 1.0
                 left[mover * REMOVERS + number] = space
                 for floor in range(box.floors):
                     fits[number][floor] *= 1.0 - eager * reach.by_any_hand(space, floor)

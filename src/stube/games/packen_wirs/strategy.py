@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Final, cast, final
 
 from stube.core.dice import Dice
+from stube.core.forecast import Forecast, Forecaster
 from stube.core.state import CHANCE, OVER, State
-from stube.core.strategy import Forecast, Prospects, Strategy
+from stube.core.strategy import Prospects
 from stube.games.packen_wirs.box import (
     CARRY,
     CERTAIN,
@@ -25,12 +26,13 @@ from stube.games.packen_wirs.reading import signs
 from stube.games.packen_wirs.rules import Stairwell
 from stube.games.packen_wirs.taste import Taste
 
-X = [4, 6, 1]
+_TURNS: Final = 4  # that are imagined
+_TRIED: Final = 6  # of the ways to begin a turn, those that the heuristics like best
 _NO_SIGNS: Final[list[list[float]]] = []
 
 
 @final
-class Removing(Strategy):
+class Removing(Forecaster):
     def __init__(self, forecast: Forecast, taste: Taste, reach: Reach) -> None:
         super().__init__(forecast)
         self.taste = taste
@@ -44,8 +46,6 @@ class Removing(Strategy):
         if self._seat == NONE:
             self._seat = state.turn
             self._signs = signs(state, self._reach, state.turn)
-            if not X[2]:
-                self._signs = [[1.0] * state.box.floors for _ in range(REMOVERS)]
             self._loads = state.next_load
 
     def _signs_for(self, state: Stairwell) -> list[list[float]]:
@@ -63,7 +63,7 @@ class Removing(Strategy):
         if house.phase in (MOVING, ONWARD) and actions[0] < house.box.discard:
             outlook = Outlook(house, self._reach, self.taste, self._signs)
             ranked = sorted([(-outlook.worth(each), each) for each in outlook.distinct(actions)])
-            return [action for _, action in ranked[: X[1]]]
+            return [action for _, action in ranked[:_TRIED]]
         first = self.move(house, Dice(0))
         return [first] + [action for action in actions if action != first]
 
@@ -100,7 +100,7 @@ class Removing(Strategy):
 
     def imagine(self, guess: State, action: int, dice: Dice) -> Prospects:
         house = cast(Stairwell, guess).copy()
-        until = house.turns + X[0]
+        until = house.turns + _TURNS
         if action >= 0:
             house._perform(action)
         # Each kind of luck has its own dice, so that it is the same after every move tried.

@@ -146,7 +146,7 @@ def totals(state: Stairwell) -> list[int | None]:
 
 
 def extra_names(state: Stairwell, extras: list[int]) -> list[str]:
-    return [state.game.edition["extras"][piece]["name"] for piece in extras]
+    return [state.box.extra_names[piece] for piece in extras]
 
 
 def _remover(state: Stairwell, number: int, seat: int | None) -> Remover:

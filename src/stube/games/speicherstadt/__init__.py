@@ -28,7 +28,7 @@ class Speicherstadt(Game):
     ) -> None:
         super().__init__(players, edition, options)
         components = checked(Edition, edition)
-        self.edition = components.model_dump(mode="json")
+        self._edition = components.model_dump_json()
         self.box = Box(components, players, list(GOODS))
         self.moves = notation.moves(self.box)
         self.taste = Taste(**tuning.weights(__name__, players))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final, cast, final
 
 from stube.core.dice import Dice
+from stube.core.forecast import Forecast, Forecaster
 from stube.core.state import State
-from stube.core.strategy import Forecast, Strategy
 from stube.games.speicherstadt.box import (
     CHAMBER,
     CONTRACT,
@@ -28,7 +28,7 @@ _BLUR: Final = 0.5
 
 
 @final
-class Trading(Strategy):
+class Trading(Forecaster):
     def __init__(self, forecast: Forecast, taste: Taste) -> None:
         super().__init__(forecast)
         self.taste = taste
