@@ -50,7 +50,9 @@ class Server:
         assert "http://" in greeting, self.errors.read_text()
         self.url = greeting.split()[-1]
         self.port = httpx.URL(self.url).port
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        # A connection is never used again at the moment when the server closes it for idling.
+        reuse = httpx.Limits(keepalive_expiry=2)
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, limits=reuse)
         self.http.get("health").raise_for_status()
 
     def stop(self, kill=False):

@@ -1,4 +1,5 @@
 import os
+import resource
 import signal
 import socket
 import sqlite3
@@ -95,3 +96,15 @@ def test_on_a_home_network_the_address_that_a_phone_can_reach_comes_first(monkey
     assert reach.network()[:2] == ["http://192.168.1.9:80/", "http://10.0.0.7:80/"]
     assert Reach("::1", 80).here() == "http://[::1]:80/"
     assert Reach("::1", 80).network() == Reach("localhost", 80).network() == []
+
+
+def test_a_start_on_a_disk_that_takes_no_writes_gets_a_plain_message(tmp_path):
+    def no_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+    # Python would leave empty bytecode files behind.
+    settings = {"preexec_fn": no_room, "env": os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}}
+    done = stube("serve", "--no-browser", "--data", tmp_path, "--port", 0, **settings)
+    assert done.returncode == 1
+    assert done.stderr.startswith(f"stube: {tmp_path}")
+    assert "disk" in done.stderr

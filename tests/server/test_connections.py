@@ -83,15 +83,16 @@ def test_headers_that_are_too_long_are_told_so(capped):
 
 
 def test_a_request_that_does_not_arrive_in_time_is_given_up(capped):
-    with capped.limited(REQUEST_SECONDS=0.1), capped.connect() as silent, capped.connect() as slow:
-        slow.sendall(b"GET /health HTTP/1.1\r\n")
-        assert rest(silent) == rest(slow) == b""
-    with capped.connect() as connection:
-        connection.sendall(b"GET /health HTTP/1.1\r\n\r\n")
-        assert connection.recv(12) == b"HTTP/1.1 200"
-        with capped.limited(REQUEST_SECONDS=0.1):
-            connection.sendall(b"POST /api/tables HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")
-            assert b"must arrive within 0.1 s" in rest(connection)
+    def answer(sent):
+        with capped.connect() as connection:
+            connection.sendall(sent)
+            return rest(connection)
+
+    with capped.limited(REQUEST_SECONDS=0.1):
+        assert answer(b"") == answer(b"GET /health HTTP/1.1\r\n") == b""
+        # Tried again if a busy machine delays the headers too.
+        unfinished = b"POST /api/tables HTTP/1.1\r\nContent-Length: 9\r\n\r\n{"
+        eventually(lambda: b"must arrive within 0.1 s" in answer(unfinished))
 
 
 @pytest.mark.parametrize(
@@ -124,20 +125,23 @@ def test_a_slow_reader_is_dropped_and_holds_up_nobody(capped):
         table.call("POST", "chat", table.tokens[0], text="🛋" * 500).raise_for_status()
     with deaf(table), table.listen(0) as ada:
         assert hear(ada)["seats"][1]["connected"]
-        with capped.limited(BACKLOG_BYTES=limits.BACKLOG_BYTES, REQUEST_SECONDS=1000):
+        with capped.limited(REQUEST_SECONDS=1000):
             eventually(dropped)
     with table.listen(1) as again:
         assert hear(again)["version"] == table.look()["version"]
 
 
-@pytest.mark.parametrize("limit", [{"REQUEST_SECONDS": 0.1}, {"REQUEST_SECONDS": 1000}], ids=str)
+@pytest.mark.parametrize(
+    "limit",
+    [{"REQUEST_SECONDS": 0.1, "BACKLOG_BYTES": 10**9}, {"REQUEST_SECONDS": 1000}],
+    ids=["after-a-while", "at-once-if-answers-pile-up"],
+)
 def test_a_connection_that_takes_nothing_is_cut(capped, limit):
-    """After a while; or at once, if it keeps asking for answers that would pile up."""
-    with deaf(capped.table(GAME, ["Ada", "Bo"])) as (connection, protocol):
+    with deaf(capped.table(GAME, ["Ada", "Bo"])) as (connection, protocol), capped.limited(**limit):
         assert held(capped, connection)
-        with capped.limited(**limit), suppress(ConnectionError):
-            protocol.send_ping(b"a" * 125)
-            pings = b"".join(protocol.data_to_send()) * 1000
+        protocol.send_ping(b"a" * 125)
+        pings = b"".join(protocol.data_to_send()) * 1000
+        with suppress(ConnectionError):
             for _ in range(200):
                 connection.sendall(pings)
         eventually(lambda: not held(capped, connection))

@@ -3,13 +3,15 @@
 import json
 import resource
 import signal
+import time
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
 
 from tests.server.crashing import crash
 from tests.server.positions import before_the_end
-from tests.serving import Server, alive, eventually, hear, refused
+from tests.serving import PATIENCE, Server, alive, eventually, hear, refused
 
 GAME = "speicherstadt"
 
@@ -18,6 +20,7 @@ def test_kills_at_random_moments_lose_and_double_no_move_and_leave_no_table_stuc
     tally = crash(own_server, rounds=3, seed=0)
     for what in ("acknowledged moves", "bots' moves", "carries finished", "pushed positions"):
         assert tally[what], what
+    assert " ERROR " not in own_server.errors.read_text()
 
 
 def test_sigterm_in_full_play_is_a_clean_stop_whatever_clients_are_doing(own_server):
@@ -26,6 +29,15 @@ def test_sigterm_in_full_play_is_a_clean_stop_whatever_clients_are_doing(own_ser
         unfinished.sendall(b"POST /api/tables HTTP/1.1\r\nContent-Length: 99\r\n\r\n{")
         crash(server, rounds=1, seed=1, how=signal.SIGTERM, thorough_every=None)
     assert (stopped.returncode, server.errors.read_text()) == (0, "")
+
+    # Nor does it wait for those who come in as the door closes.
+    server.process.terminate()
+    with ExitStack() as latecomers:
+        with suppress(ConnectionError):
+            for _ in range(200):
+                latecomers.enter_context(server.connect())
+                time.sleep(0.0005)
+        assert (server.process.wait(PATIENCE), server.errors.read_text()) == (0, "")
 
 
 @pytest.mark.parametrize("kill", [False, True], ids=["sigterm", "sigkill"])

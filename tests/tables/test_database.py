@@ -83,6 +83,13 @@ def test_a_migration_that_fails_changes_nothing(tmp_path, upgrade):
     assert sql(tmp_path / database.FILE, "SELECT * FROM sqlite_master") == before
 
 
+def test_a_read_only_folder_is_called_so(tmp_path, monkeypatch):
+    # Permissions would not stop root, and a read-only mount takes privileges.
+    monkeypatch.setattr(database.os, "access", lambda path, mode: path != tmp_path)
+    with pytest.raises(BadDataFolder, match="read-only"):
+        open_and_close(tmp_path)
+
+
 def test_other_peoples_files_are_refused_untouched(tmp_path):
     path = tmp_path / database.FILE
     sql(path, "CREATE TABLE recipes (name)")

@@ -98,7 +98,7 @@ def _run(
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
     )
-    uvicorn.Server(config).run([listener])
+    connections.Server(config).run([listener])
 
 
 def _allow_open_files(count: int) -> None:

@@ -2,14 +2,27 @@
 
 import asyncio
 import json
+import socket
 from typing import Any
 
+import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from stube.tables import limits
 from stube.tables.messages import problem
 from stube.tables.refusals import TooLarge
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for server in self.servers:
+            server.close()
+        # A connection that was just accepted takes a few turns of the loop to become known.
+        # Before that it would miss the call to close, and be waited for.
+        for _ in range(5):
+            await asyncio.sleep(0)
+        await super().shutdown(sockets)
 
 
 class _Impatient(asyncio.Protocol):

@@ -12,8 +12,9 @@ from stube.core.game import Game
 from stube.server import sockets
 from stube.server.callers import Body
 from stube.server.live import Ping, SceneInput
-from stube.tables.practice import Rooms
+from stube.tables.practice import Room, Rooms
 from stube.tables.refusals import Refusal
+from stube.tables.watcher import Watcher
 
 router = APIRouter()
 
@@ -33,10 +34,12 @@ async def practice(socket: WebSocket, name: str, id: Annotated[str, Path(max_len
     try:
         watcher = await sockets.accept(socket)
         room = rooms.enter(await asyncio.to_thread(_smallest, name), id, watcher)
+        await _attend(socket, rooms, room, watcher)
     except (Refusal, BadSetup) as error:
         await sockets.refuse(socket, error)
-        return
 
+
+async def _attend(socket: WebSocket, rooms: Rooms, room: Room, watcher: Watcher) -> None:
     def hear(raw: str | bytes) -> None:
         with sockets.answering(watcher):
             message = _heard.validate_json(raw)

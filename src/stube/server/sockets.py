@@ -71,7 +71,7 @@ def answering(watcher: Watcher) -> Iterator[None]:
 
 
 async def pump(socket: WebSocket, watcher: Watcher, hear: Callable[[str | bytes], None]) -> None:
-    """Until either side has had enough."""
+    """Until the other side leaves, or this one raises the refusal that ends the socket."""
     allowance = limits.Allowance(limits.SOCKET_MESSAGES, "messages on this socket")
 
     async def write() -> None:
@@ -95,10 +95,7 @@ async def pump(socket: WebSocket, watcher: Watcher, hear: Callable[[str | bytes]
     finally:
         for task in tasks:
             task.cancel()
-    error = next(filter(None, [task.exception() for task in done]), None)
-    if isinstance(error, Refusal):
-        await refuse(socket, error)
-    elif error is not None:
+    if error := next(filter(None, [task.exception() for task in done]), None):
         raise error
 
 

@@ -29,6 +29,8 @@ def opened(folder: Path) -> Iterator[Engine]:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     except OSError as error:
         raise BadDataFolder(f"{folder} cannot be used as a folder: {error.strerror}.") from None
+    if not os.access(folder, os.W_OK):
+        raise BadDataFolder(f"{folder} is read-only for this user.")
     with _claimed(folder):
         with _explained(f"{path} cannot be opened"):
             _migrate(path)

@@ -18,6 +18,7 @@ from stube.tables.refusals import Conflict, Missing, Refusal, TooLarge, Unavaila
 from stube.tables.reviews import Reviews
 from stube.tables.seats import Seat
 from stube.tables.sheet import Sheet
+from stube.tables.shield import shielded
 from stube.tables.store import Store, Stored
 from stube.tables.table import Table, no_such_table
 from stube.tables.thinkers import Thinkers
@@ -50,6 +51,8 @@ class Parlour:
                 self._live.pop(table.id).close()
 
     def close(self) -> None:
+        for loading in self._loading.values():
+            loading.cancel()
         for table in self._live.values():
             table.close()
         self.reviews.close()
@@ -62,7 +65,7 @@ class Parlour:
             # Two requests for a sleeping table must end up at the same one.
             if id not in self._loading:
                 self._loading[id] = asyncio.create_task(self._load(id))
-            table = await asyncio.shield(self._loading[id])
+            table = await shielded(self._loading[id])
         table.touched = time.monotonic()
         return table
 

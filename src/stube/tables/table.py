@@ -27,6 +27,7 @@ from stube.tables.refusals import (
 )
 from stube.tables.seats import one_line
 from stube.tables.sheet import Note, NoteKind, Sheet
+from stube.tables.shield import shielded
 from stube.tables.store import NOTES_SHOWN, Change, Store, Stored
 from stube.tables.thinkers import Thinkers
 from stube.tables.watcher import Watcher
@@ -196,7 +197,7 @@ class Table:
                 return await change()
 
         # A change that has reached the disk must reach the table too, even if its caller is gone.
-        return await asyncio.shield(locked())
+        return await shielded(asyncio.create_task(locked()))
 
     def note(self, kind: NoteKind, seat: int) -> Note:
         return {"kind": kind, "name": self.sheet.seats[seat].label(seat), "text": ""}
