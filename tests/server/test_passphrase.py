@@ -1,0 +1,54 @@
+import unicodedata
+from urllib.parse import quote
+
+import pytest
+
+from tests.serving import Server, Table, limited, refused
+
+PASSPHRASE = "Grüß Gott, 100%"
+GUESSES = 5
+NEW_TABLE = {"game": "speicherstadt", "seats": [{"name": "Ada"}, {}]}
+RECORD = {"format": 1, "game": "speicherstadt", "players": 2, "moves": []}
+
+
+@pytest.fixture(scope="module")
+def private(tmp_path_factory):
+    data, prelude = tmp_path_factory.mktemp("private"), limited(WRONG_PASSPHRASES=(GUESSES, 0.001))
+    with Server(data, "--passphrase", PASSPHRASE, prelude=prelude) as server:
+        yield server
+    assert server.errors.read_text() == ""
+
+
+def knock(server, given, path="api/tables", body=NEW_TABLE, caller="192.0.2.1"):
+    headers = {"X-Forwarded-For": caller}
+    if given is not None:
+        headers["Authorization"] = f"Bearer {quote(given)}"
+    return server.http.post(path, json=body, headers=headers)
+
+
+@pytest.mark.parametrize(("path", "body"), [("api/tables", NEW_TABLE), ("api/records", RECORD)])
+def test_a_table_is_opened_only_with_the_passphrase_however_it_is_typed(private, path, body):
+    before = private.sql("SELECT id FROM tables")
+    assert refused(knock(private, None, path, body)) == (401, "passphrase")
+    assert refused(knock(private, PASSPHRASE[:-1], path, body)) == (401, "wrong-passphrase")
+    for other in (f"{path}/", f"{path}%0A", path.replace("api", "%61pi"), path.upper()):
+        assert knock(private, None, other, body).status_code in (401, 404)
+    assert private.sql("SELECT id FROM tables") == before
+    for given in (PASSPHRASE, f" {unicodedata.normalize('NFD', PASSPHRASE)} "):
+        assert knock(private, given, path, body).status_code == 201
+
+
+def test_guests_need_no_passphrase_and_it_is_no_token(private):
+    table = Table(private, **knock(private, PASSPHRASE).json())
+    table.tokens[1] = table.call("POST", "seats", name="Bo").json()["token"]
+    table.move(0, "queue 1").raise_for_status()
+    table.move(1, "queue 1").raise_for_status()
+    assert refused(table.call("GET", token=quote(PASSPHRASE))) == (401, "no-seat")
+    assert refused(knock(private, table.host)) == (401, "wrong-passphrase")
+
+
+def test_who_keeps_guessing_learns_nothing_more_and_locks_out_nobody_else(private):
+    for guess in range(GUESSES):
+        assert refused(knock(private, str(guess), caller="192.0.2.2")) == (401, "wrong-passphrase")
+    assert refused(knock(private, PASSPHRASE, caller="192.0.2.2")) == (429, "too-fast")
+    assert knock(private, PASSPHRASE).status_code == 201
