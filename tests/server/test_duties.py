@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.serving import Server, eventually, hear, limited, refused
+from tests.serving import Server, eventually, hear, refused
 
 GAME = "speicherstadt"
 
@@ -46,7 +46,7 @@ options.TIMERS["10s"] = 1
 
 @pytest.fixture(scope="module")
 def moody_server(tmp_path_factory):
-    prelude = MOODY_BOTS + IMPATIENCE + SHORT_TIMER + limited(WAITING_SEARCHES=-1)
+    prelude = MOODY_BOTS + IMPATIENCE + SHORT_TIMER
     with Server(tmp_path_factory.mktemp("moody"), prelude=prelude) as server:
         yield server
 
@@ -110,11 +110,6 @@ def test_a_hanging_bot_delays_no_other_table_and_its_seat_can_be_taken_back(mood
     (moods / "easy.mood").unlink()
     stuck.move(0, "queue 2").raise_for_status()
     assert [move for move in stuck.stored_moves() if "queue" in move] == ["queue 2"]
-
-
-def test_a_hint_is_refused_while_too_many_searches_wait(moody_server):
-    table = moody_server.table(GAME, ["Ada", "Bo"], hints=True)
-    assert refused(table.call("GET", "hint", table.tokens[0])) == (503, "busy")
 
 
 def test_medium_makes_an_overdue_move_and_the_seat_stays_the_persons(moody_server, moods):

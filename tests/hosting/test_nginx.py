@@ -1,0 +1,160 @@
+"""The recipe of docs/hosting.md, as it stands there, with a real nginx and a real browser."""
+
+import os
+import re
+import shlex
+import socket
+import subprocess
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from stube.tables import limits
+from tests.browser import chromium
+from tests.browser.checks import ready
+from tests.hosting import nginx
+from tests.serving import PATIENCE, Server, Table, eventually, limited, refused
+
+MANUAL = (Path(__file__).parents[2] / "docs/hosting.md").read_text()
+PASSPHRASE = "Grüß Gott"
+
+# What a system's own nginx.conf puts around a site, here without needing root.
+FRAME = """
+daemon off; master_process off; pid pid; error_log errors.log;
+events {}
+http {
+    access_log access.log;
+    client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp;
+    uwsgi_temp_path temp; scgi_temp_path temp;
+    include site.conf;
+}
+"""
+
+
+def replaced(text, changes):
+    for old, new in changes.items():
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+@pytest.fixture(scope="module")
+def program():
+    found = nginx.find()
+    if found is None and os.environ.get("CI") != "true":
+        pytest.skip("There is no nginx, and `make test` could not fetch one. Please install it.")
+    assert found, "There is no nginx."
+    return found
+
+
+@pytest.fixture(scope="module")
+def behind(program, tmp_path_factory):
+    [command] = re.findall(r"ExecStart=\S*stube serve (.*)", MANUAL)
+    [variable] = re.findall(r"`(\w+)=\.\.\.`", MANUAL)
+    data = tmp_path_factory.mktemp("behind")
+    flags = shlex.split(replaced(command, {"/var/lib/stube": shlex.quote(str(data))}))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(variable, PASSPHRASE)
+        server = Server(data, *flags, prelude=limited(WRONG_PASSPHRASES=(4, 0.001)))
+    with server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def browser(program):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=chromium.find(playwright), args=chromium.FLAGS
+        )
+
+
+@contextmanager
+def proxy(program, folder, server, subpath):
+    """Yields nginx's port. Only the addresses and the certificate differ from the manual."""
+    site, elsewhere = re.findall(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)
+    if subpath:
+        site = replaced(site, {"location / {": elsewhere.splitlines()[0]})
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    changes = {
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "127.0.0.1:8000": f"127.0.0.1:{server.port}",
+        "/etc/letsencrypt/live/games.example.org": str(folder),
+        "games.example.org": "stube.test",
+        # To see that even a log that is left on holds no token.
+        "access_log off;": "",
+    }
+    (folder / "site.conf").write_text(replaced(site, changes))
+    (folder / "nginx.conf").write_text(FRAME)
+    certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=stube.test"
+    keys = ["-keyout", "privkey.pem", "-out", "fullchain.pem"]
+    subprocess.run([*certify.split(), *keys], cwd=folder, check=True, capture_output=True)
+
+    def listening():
+        assert process.poll() is None, (folder / "errors.log").read_text()
+        with suppress(ConnectionError), socket.create_connection(("127.0.0.1", port)):
+            return True
+        return False
+
+    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf"]) as process:
+        try:
+            eventually(listening)
+            yield port
+        finally:
+            process.terminate()
+
+
+@pytest.mark.parametrize("path", ["", "/stube"], ids=["root", "subpath"])
+def test_a_game_is_played_through_nginx_and_no_token_is_in_a_log_or_a_referer(
+    program, behind, browser, tmp_path, path
+):
+    with (
+        proxy(program, tmp_path, behind, path) as port,
+        browser.new_context(ignore_https_errors=True, locale="en-GB") as device,
+        httpx.Client(verify=False, timeout=PATIENCE, trust_env=False) as client,
+    ):
+        home, api = f"https://stube.test:{port}{path}", f"https://127.0.0.1:{port}{path}/api"
+        answers, sockets, page = [], [], device.new_page()
+        page.on("response", lambda answer: answers.append(answer))
+        page.on("websocket", lambda opened: sockets.append(opened.url))
+
+        body = {"game": "speicherstadt", "seats": [{"name": "Ann"}, {}]}
+        key = {"Authorization": "Bearer Gr%C3%BC%C3%9F%20Gott"}
+        assert refused(client.post(f"{api}/tables", json=body)) == (401, "passphrase")
+        table = Table(behind, **client.post(f"{api}/tables", json=body, headers=key).json())
+
+        page.goto(table.link(0).replace(behind.url, home))
+        expect(page.get_by_label("Invitation link")).to_have_value(f"{home}/#/t/{table.id}")
+        table.tokens[1] = table.call("POST", "seats", name="Bo").json()["token"]
+        page.locator("button.house.open").first.click()
+        ready(page, 1)
+        table.move(1, "queue 1").raise_for_status()
+        ready(page, 2)
+        assert set(sockets) == {f"wss://stube.test:{port}{path}/api/tables/{table.id}/live"}
+        assert [it.url for it in answers if it.status >= 400 or not it.url.startswith(home)] == []
+        assert not any(it.request.all_headers().get("referer") for it in answers)
+
+        upload = client.post(f"{api}/records", content=b" " * limits.UPLOAD_BYTES, headers=key)
+        assert refused(upload)[0] == 422
+
+    logs = [tmp_path / "access.log", tmp_path / "errors.log", behind.errors]
+    logged = "".join(log.read_text() for log in logs)
+    assert f"{table.id}/moves" in logged
+    assert not [token for token in (*table.tokens, table.host) if token in logged]
+
+
+def test_behind_nginx_a_caller_is_known_by_its_true_address(program, behind, tmp_path):
+    def guess(client, url, claimed):
+        headers = {"Authorization": "Bearer guess", "X-Forwarded-For": claimed}
+        return client.post(f"{url}api/tables", headers=headers).status_code
+
+    with (
+        proxy(program, tmp_path, behind, "") as port,
+        httpx.Client(verify=False, timeout=PATIENCE, trust_env=False) as client,
+    ):
+        statuses = [guess(client, f"https://127.0.0.1:{port}/", f"192.0.2.{n}") for n in range(5)]
+        assert statuses[-1] == 429
+        assert guess(client, behind.url, "192.0.2.1") == 401
