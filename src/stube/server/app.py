@@ -47,7 +47,8 @@ def routes(app: FastAPI) -> FastAPI:
     app.title, app.version, app.description = "Stube", VERSION, DESCRIPTION
     # Relative, so that the API page works under a subpath too.
     app.servers = [{"url": "."}]
-    for module in (lobby, play, afterwards, live, practice):
+    # Routes are tried in this order, and most requests are moves.
+    for module in (play, lobby, afterwards, live, practice):
         app.include_router(module.router, responses=errors.RESPONSES)
     errors.install(app)
     pages.install(app)

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import to_json
 
+from stube.server.door import bearer
 from stube.tables.parlour import Parlour
 from stube.tables.seats import key_of
 from stube.tables.table import Table
-
-_bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host's")
 
 
 class Body(BaseModel):
@@ -28,15 +28,20 @@ async def _table(id: str, request: Request) -> Table:
     return await (await _parlour(request)).get(id)
 
 
-async def _key(
-    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
-) -> str | None:
-    return None if credentials is None else key_of(credentials.credentials)
+class _Key(SecurityBase):
+    """FastAPI's own `HTTPBearer` would make this two dependencies, and each costs every move."""
+
+    model = HTTPBearer(description="A seat's token, or the host's")
+    scheme_name = "HTTPBearer"
+
+    async def __call__(self, request: Request) -> str | None:
+        token = bearer(request)
+        return key_of(token) if token else None
 
 
 TheParlour = Annotated[Parlour, Depends(_parlour)]
 TheTable = Annotated[Table, Depends(_table)]
-Key = Annotated[str | None, Depends(_key)]
+Key = Annotated[str | None, Depends(_Key())]
 
 
 def answer(data: Mapping[str, object]) -> Response:

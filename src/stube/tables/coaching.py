@@ -1,5 +1,6 @@
 """Hints at a table."""
 
+import asyncio
 import secrets
 from functools import partial
 from typing import Final
@@ -33,6 +34,7 @@ async def hint(table: Table, key: str | None, thinkers: Thinkers) -> Advice:
     if not table.sheet.options["hints"]:
         raise Forbidden("Hints are switched off at this table.", "no-hints")
     table.check_turn(seat)
-    job = partial(coach.hint, table.state.perspective(seat), secrets.randbits(31), HINT_SECONDS)
+    perspective = await asyncio.to_thread(table.state.perspective, seat)
+    job = partial(coach.hint, perspective, secrets.randbits(31), HINT_SECONDS)
     found = await thinkers.run("search", job)
     return {"version": version, "move": found["move"], "reason": found["reason"]}

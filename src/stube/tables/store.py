@@ -14,11 +14,12 @@ from pathlib import Path
 from typing import Final, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, true, update
+from sqlalchemy import Connection, delete, exists, func, insert, select, true, update
 from sqlalchemy.exc import DatabaseError
 
 from stube.core.record import Record
 from stube.tables import database
+from stube.tables.batches import Batches
 from stube.tables.refusals import Unavailable
 from stube.tables.schema import editions, films, moves, notes, tables
 from stube.tables.sheet import Note, Sheet
@@ -30,9 +31,9 @@ log = logging.getLogger(__name__)
 
 _SHEET: Final = TypeAdapter(Sheet)
 _NOTES: Final = TypeAdapter(list[Note])
-# Built once, since every move runs them.
-_UPDATE: Final = update(tables).where(tables.c.id == bindparam("table"))
-_ADD_MOVES: Final = insert(moves)
+# Plain SQL, since every move runs them.
+_TOUCH: Final = "UPDATE tables SET version = ?, running = ?, changed = ? WHERE id = ?"
+_ADD_MOVE: Final = "INSERT INTO moves (table_id, ply, move) VALUES (?, ?, ?)"
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Stored:
 
 @dataclass(frozen=True)
 class Change:
-    """One transaction. The moves from `ply` on become `moves`; `film` goes with the first."""
+    """All or nothing. The moves from `ply` on become `moves`, the first with `film`."""
 
     version: int
     running: bool
@@ -64,16 +65,19 @@ class Store:
         # SQLite has one writer at a time, and the event loop must never wait for the disk.
         self._thread = self._closing.enter_context(ThreadPoolExecutor(1, "store"))
         self._failure = ""
+        self._closed = False
+        # Changes that arrive while the disk is busy share its next commit.
+        self._changes: Batches[tuple[str, Change]] = Batches(self._commit)
 
     def close(self) -> None:
+        self._closed = True
         self._closing.close()
 
     async def create(self, table: str, stored: Stored, running: bool) -> None:
         await self._run(lambda db: _create(db, table, stored, running))
 
     async def change(self, table: str, change: Change) -> None:
-        await self._run(lambda db: _change(db, table, change))
-        self._failure = ""
+        await self._changes.add((table, change))
 
     async def load(self, table: str) -> Stored | None:
         return await self._run(lambda db: _load(db, table))
@@ -93,11 +97,17 @@ class Store:
         packed = await self._run(lambda db: db.scalar(query))
         return None if packed is None else zlib.decompress(packed)
 
+    async def _commit(self, changes: Sequence[tuple[str, Change]]) -> None:
+        await self._run(lambda db: _change(db, changes))
+        self._failure = ""
+
     async def _run(self, work: Callable[[Connection], Result]) -> Result:
         def transaction() -> Result:
             with self._engine.begin() as db:
                 return work(db)
 
+        if self._closed:
+            raise Unavailable("The server is stopping. Nothing was changed.", "busy")
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
         except DatabaseError as error:
@@ -131,30 +141,31 @@ def _create(db: Connection, table: str, stored: Stored, running: bool) -> None:
             "changed": time.time(),
         },
     )
-    _add_moves(db, table, 0, record.moves)
+    _add_moves(db, [(table, 0, record.moves)])
 
 
-def _change(db: Connection, table: str, change: Change) -> None:
-    values: dict[str, object] = {
-        "table": table,
-        "version": change.version,
-        "running": change.running,
-        "changed": time.time(),
-    }
-    if change.sheet is not None:
-        values["sheet"] = asdict(change.sheet)
-    db.execute(_UPDATE, values)
-    if change.undo:
-        db.execute(delete(moves).where(moves.c.table_id == table, moves.c.ply >= change.ply))
-    _add_moves(db, table, change.ply, change.moves)
-    if change.film is not None:
-        film = zlib.compress(change.film, 3)
-        db.execute(insert(films), {"table_id": table, "ply": change.ply, "film": film})
-    if change.note is not None:
-        last = db.scalar(select(func.max(notes.c.number)).where(notes.c.table_id == table)) or 0
-        db.execute(insert(notes), {"table_id": table, "number": last + 1, "note": change.note})
-        forgotten = notes.c.number <= last + 1 - NOTES_SHOWN
-        db.execute(delete(notes).where(notes.c.table_id == table, forgotten))
+def _change(db: Connection, changes: Sequence[tuple[str, Change]]) -> None:
+    """Each is of another table, since a table waits for its change before it makes the next."""
+    now = time.time()
+    db.exec_driver_sql(_TOUCH, [(it.version, it.running, now, table) for table, it in changes])
+    for table, change in changes:
+        if change.undo:
+            db.execute(delete(moves).where(moves.c.table_id == table, moves.c.ply >= change.ply))
+        if change.sheet is not None:
+            db.execute(update(tables).where(tables.c.id == table), {"sheet": asdict(change.sheet)})
+        if change.film is not None:
+            film = zlib.compress(change.film, 3)
+            db.execute(insert(films), {"table_id": table, "ply": change.ply, "film": film})
+        if change.note is not None:
+            _add_note(db, table, change.note)
+    _add_moves(db, [(table, change.ply, change.moves) for table, change in changes])
+
+
+def _add_note(db: Connection, table: str, note: Note) -> None:
+    last = db.scalar(select(func.max(notes.c.number)).where(notes.c.table_id == table)) or 0
+    db.execute(insert(notes), {"table_id": table, "number": last + 1, "note": note})
+    forgotten = notes.c.number <= last + 1 - NOTES_SHOWN
+    db.execute(delete(notes).where(notes.c.table_id == table, forgotten))
 
 
 def _delete(db: Connection, table: str) -> None:
@@ -164,12 +175,10 @@ def _delete(db: Connection, table: str) -> None:
     db.execute(delete(editions).where(editions.c.digest == digest, unused))
 
 
-def _add_moves(db: Connection, table: str, first: int, texts: Sequence[str]) -> None:
-    if texts:
-        rows = [
-            {"table_id": table, "ply": ply, "move": text} for ply, text in enumerate(texts, first)
-        ]
-        db.execute(_ADD_MOVES, rows)
+def _add_moves(db: Connection, runs: Sequence[tuple[str, int, Sequence[str]]]) -> None:
+    rows = [(table, *move) for table, first, texts in runs for move in enumerate(texts, first)]
+    if rows:
+        db.exec_driver_sql(_ADD_MOVE, rows)
 
 
 def _load(db: Connection, table: str) -> Stored | None:

@@ -1,0 +1,47 @@
+"""What one server holds. Each measure starts real server processes on loopback, and ends by itself.
+
+    python benchmarks/server.py live      500 tables, 2,000 sockets, 200 moves a second
+    python benchmarks/server.py flat      moves a second, against a bare route with one commit
+    python benchmarks/server.py stored    start-up and a move, with 5,000 and 50,000 stored tables
+
+These are times on the clock, so the machine must be otherwise idle.
+"""
+
+import argparse
+import asyncio
+import resource
+import sys
+import tempfile
+from pathlib import Path
+
+# The servers are started as the tests start them.
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from benchmarks.load import flat, live, stored
+from stube.core import compiled
+
+MEASURES = {"live": live.measure, "flat": flat.measure, "stored": stored.measure}
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("measures", nargs="*", metavar="MEASURE", default=list(MEASURES))
+    parser.add_argument("--seconds", type=float, default=60, help="of `live`; `flat` takes half")
+    given = parser.parse_args()
+    if unknown := set(given.measures) - set(MEASURES):
+        parser.error(f"The measures are {', '.join(MEASURES)}, not {', '.join(unknown)}.")
+    if not 1 <= given.seconds <= 600:
+        parser.error(f"--seconds is from 1 to 600, not {given.seconds:g}.")
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 4096)), hard))
+    print("The engine is", "compiled." if compiled() else "plain Python: install the wheel.")
+    for name in given.measures:
+        # Not in /tmp, which may be memory, where a commit costs nothing.
+        with tempfile.TemporaryDirectory(dir=Path.home()) as folder:
+            asyncio.run(MEASURES[name](Path(folder), given.seconds))
+
+
+if __name__ == "__main__":
+    main()
