@@ -15,7 +15,7 @@ export function useTitle(title: string): void {
 
 export function HomeLink({ named }: { named?: boolean }) {
   return (
-    <a class="home-link" href={href()} aria-label={t("front-page")}>
+    <a class="home-link" href={href()} aria-label={`Stube: ${t("front-page")}`}>
       <img src={logo} alt="" />
       {named && "Stube"}
     </a>

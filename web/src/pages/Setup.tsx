@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide";
 import { useState } from "preact/hooks";
 import { Icon, IconButton } from "../parts/Icon";
-import { Token } from "../parts/Token";
+import { Pawn } from "../parts/Pawn";
 import { api, why } from "../shell/api";
 import type { AnyGame, Box, Option } from "../shell/game";
 import { levelName } from "../shell/players";
@@ -12,8 +12,10 @@ import { t } from "../shell/texts";
 import { useLoaded } from "../shell/useLoaded";
 import { createTable } from "./create";
 import { FileButton } from "./FileButton";
+import { Lid } from "./Lid";
 import { Options } from "./Options";
 import { Notice, Page } from "./Page";
+import "./sheet.css";
 
 /** `who` is "here", "invited", or "bot:" and a level. */
 interface Chair {
@@ -102,16 +104,16 @@ function Form({ box, playOn, info, bots, game, initial }: FormProps) {
   return (
     <Page title={box.title()}>
       <form class="sheet paper" onSubmit={submit}>
-        <div class="cover">
-          <box.Cover />
-        </div>
-        <h1>{box.title()}</h1>
-        <section class="stack">
+        <Lid box={box} />
+        <section class="baize">
           <h2>{t(playOn ? "setup.play-on" : "setup.who")}</h2>
-          <ol class="chairs plain">
+          <ol class="places plain">
             {chairs.map(({ who, name }, at) => (
-              <li key={at}>
-                <Token seat={at} />
+              <li key={at} class="paper">
+                <Pawn
+                  seat={at}
+                  kind={who === "here" ? "person" : who === "invited" ? "vacant" : "bot"}
+                />
                 <select
                   aria-label={t("setup.seat", { n: at + 1 })}
                   value={who}
@@ -144,16 +146,17 @@ function Form({ box, playOn, info, bots, game, initial }: FormProps) {
                 )}
               </li>
             ))}
+            {fits(chairs.length + 1) && (
+              <li class="spare">
+                <button
+                  type="button"
+                  onClick={() => setChairs([...chairs, { who: "invited", name: "" }])}
+                >
+                  <Icon of={Plus} /> {t("setup.add")}
+                </button>
+              </li>
+            )}
           </ol>
-          {fits(chairs.length + 1) && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => setChairs([...chairs, { who: "invited", name: "" }])}
-            >
-              <Icon of={Plus} /> {t("setup.add")}
-            </button>
-          )}
         </section>
         <section class="stack">
           <h2>{t("setup.how")}</h2>

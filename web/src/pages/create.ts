@@ -1,13 +1,13 @@
-import { api } from "../shell/api";
 import type { Box } from "../shell/game";
 import { addTokens, punch } from "../shell/pocket";
 import { preferences } from "../shell/preferences";
 import { go } from "../shell/route";
 import type { Created, NewTable } from "../shell/schema";
 import { t } from "../shell/texts";
+import { enter } from "./Door";
 
 export async function createTable(table: NewTable, guided = false): Promise<void> {
-  const { id, tokens, host } = await api<Created>("POST", "tables", table);
+  const { id, tokens, host } = await enter<Created>("tables", table);
   addTokens(id, tokens, host);
   if (guided) punch(id, { tips: [] });
   go("t", id);
@@ -22,7 +22,7 @@ export function playBots(box: Box, guided: boolean): Promise<void> {
 }
 
 export async function openRecord(file: File): Promise<void> {
-  const { id, host } = await api<Created>("POST", "records", file);
+  const { id, host } = await enter<Created>("records", file);
   addTokens(id, [], host);
   go("t", id, "replay");
 }

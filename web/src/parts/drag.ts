@@ -5,6 +5,9 @@ import { carrier } from "./fly";
 
 const SLACK = 7;
 
+/** For `onTouchMove`. Else Chromium takes a quick drag for a fling, and swallows the next tap. */
+export const noFling = (event: Event) => event.cancelable && event.preventDefault();
+
 /** For `onPointerDown`. The element needs `touch-action: none`. */
 export function drag(down: PointerEvent, piece: ComponentChild, onLift?: () => void): void {
   if (!down.isPrimary || down.button !== 0) return;
@@ -31,6 +34,7 @@ export function drag(down: PointerEvent, piece: ComponentChild, onLift?: () => v
     addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal });
   }
 
+  down.target?.addEventListener("touchmove", noFling, { signal: over.signal });
   addEventListener("pointermove", move, { signal: over.signal });
   addEventListener("pointerup", end, { signal: over.signal });
   addEventListener("pointercancel", end, { signal: over.signal });

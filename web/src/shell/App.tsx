@@ -1,4 +1,5 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { Door } from "../pages/Door";
 import { Home } from "../pages/Home";
 import { Notice } from "../pages/Page";
 import { Setup } from "../pages/Setup";
@@ -24,6 +25,7 @@ export function App() {
   return (
     <>
       {broken ? <Notice text={t("broken")} retry /> : <Screen route={route} />}
+      <Door />
       <Toasts />
     </>
   );

@@ -4,8 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
 import { calm } from "../parts/fly";
 import { Icon } from "../parts/Icon";
+import { Pawn } from "../parts/Pawn";
 import { sound } from "../parts/sound";
-import { seatColour, Token } from "../parts/Token";
+import { seatColour } from "../parts/Token";
 import { addTokens, ticketOf } from "../shell/pocket";
 import { go, href } from "../shell/route";
 import type { Rematch } from "../shell/schema";
@@ -54,22 +55,22 @@ export function Finale({ onClose, ...seated }: Seated & { onClose(): void }) {
         {done ? verdict : t("end.counting")}
         {done && level > names.length && <small>{game.lookUp("tie-break")}</small>}
       </p>
+      {done && witnessed && <Confetti />}
       <table class="count">
         <thead>
           <tr>
             <td />
-            {setting.players.map(({ name }, seat) => (
+            {setting.players.map(({ name, bot }, seat) => (
               <th
                 key={seat}
                 scope="col"
                 class={done && table.winners.includes(seat) ? "winner" : ""}
               >
                 <div class="podium">
-                  <Token seat={seat} />
+                  <Pawn seat={seat} kind={bot ? "bot" : "person"} />
                   <div
                     style={{
-                      height: `${6 + (Math.max(0, sum(seat, counted)) / best) * 64}px`,
-                      background: seatColour(seat),
+                      height: `${6 + (Math.max(0, sum(seat, counted)) / best) * 54}px`,
                     }}
                   />
                 </div>
@@ -112,6 +113,24 @@ export function Finale({ onClose, ...seated }: Seated & { onClose(): void }) {
         )}
       </div>
     </Dialog>
+  );
+}
+
+function Confetti() {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: 40 }, (_, at) => (
+        <i
+          key={at}
+          style={{
+            left: `${(at * 37) % 100}%`,
+            background: seatColour(at % 7),
+            animationDelay: `${(at * 53) % 900}ms`,
+            animationDuration: `${1800 + ((at * 271) % 1100)}ms`,
+          }}
+        />
+      ))}
+    </div>
   );
 }
 

@@ -1,10 +1,10 @@
 // The guided first game: each thing is explained as it first comes up, and the board waits.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { centre } from "../parts/fly";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardProps, Tip } from "../shell/game";
 import { useSource } from "../shell/kept";
 import { pocket, punch, ticketOf } from "../shell/pocket";
 import { t } from "../shell/texts";
+import { Callout } from "./Callout";
 import type { Seated } from "./seated";
 
 export function Guide({
@@ -37,16 +37,11 @@ interface Props {
 }
 
 function Bubble({ tip, movedAt, linger, onRead, onEnough }: Props) {
-  const [low, setLow] = useState(false);
   const shownAfter = useRef(movedAt);
   const read = useRef(onRead);
   read.current = onRead;
 
   useLayoutEffect(() => {
-    const subjects = tip.at ? [...document.querySelectorAll(tip.at)] : [];
-    const visible = subjects.find((subject) => subject.getClientRects().length > 0);
-    for (const subject of subjects) subject.setAttribute("data-tipped", "");
-    setLow(visible !== undefined && centre(visible).y < innerHeight * 0.55);
     let release = () => {};
     linger(
       new Promise<void>((resolve) => {
@@ -54,7 +49,6 @@ function Bubble({ tip, movedAt, linger, onRead, onEnough }: Props) {
       }),
     );
     return () => {
-      for (const subject of subjects) subject.removeAttribute("data-tipped");
       // Later than the next tip's own lingering, so that no beat slips between two tips.
       setTimeout(release);
     };
@@ -66,7 +60,7 @@ function Bubble({ tip, movedAt, linger, onRead, onEnough }: Props) {
   }, [movedAt]);
 
   return (
-    <aside class={`bubble paper ${low ? "low" : ""}`} aria-label={t("guide")}>
+    <Callout at={tip.at} label={t("guide")}>
       <p role="alert">{tip.text}</p>
       <div class="row">
         <button type="button" class="button bare soft" onClick={onEnough}>
@@ -76,6 +70,6 @@ function Bubble({ tip, movedAt, linger, onRead, onEnough }: Props) {
           {t("got-it")}
         </button>
       </div>
-    </aside>
+    </Callout>
   );
 }

@@ -98,13 +98,16 @@ export function Journal({ onClose, ...seated }: Seated & { onClose(): void }) {
   );
 }
 
+/** More events than can arrive together, so that none is dropped unread. */
+const AT_ONCE = 60;
+
 /** Reads each new line out to a screen reader. */
 export function Announcer(seated: Seated) {
   const { log } = seated.sitting.playback.shown;
   const before = useRef(log.length);
   return (
     <div class="spoken" role="log">
-      <ol>{lines(seated, log, Math.max(before.current, log.length - 12))}</ol>
+      <ol>{lines(seated, log, Math.max(before.current, log.length - AT_ONCE))}</ol>
     </div>
   );
 }

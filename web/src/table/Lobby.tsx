@@ -1,7 +1,10 @@
-import { ArrowUp, BookOpen, Shuffle } from "lucide";
+import { ArrowLeft, BookOpen, Shuffle } from "lucide";
 import { useState } from "preact/hooks";
+import { Lid } from "../pages/Lid";
 import { Page } from "../pages/Page";
+import "../pages/sheet.css";
 import { Icon, IconButton } from "../parts/Icon";
+import { Pawn } from "../parts/Pawn";
 import { Share } from "../parts/Share";
 import { Name } from "../parts/Token";
 import { api } from "../shell/api";
@@ -29,14 +32,11 @@ export function Lobby(seated: Seated) {
   return (
     <Page title={box.title()}>
       <div class="sheet paper">
-        <div class="cover">
-          <box.Cover />
-        </div>
-        <h1>{box.title()}</h1>
-        <section class="stack">
+        <Lid box={box} />
+        <section class="baize">
           {stranger && open > 0 && <Join {...seated} />}
           <h2 aria-live="polite">{open ? t("lobby.waiting", { n: open }) : t("lobby.complete")}</h2>
-          <ol class="chairs plain">
+          <ol class="places plain">
             {table.seats.map((_, number) => (
               <Chair key={number} {...seated} number={number} />
             ))}
@@ -138,10 +138,13 @@ function Chair({ number, ...seated }: Seated & { number: number }) {
     attempt(seated, sitting.asHost("PUT", `seats/${number}`, { bot }));
 
   return (
-    <li class={isOpen(seat) ? "vacant" : ""}>
+    <li class={`paper ${isOpen(seat) ? "vacant" : ""}`}>
+      <Pawn seat={number} kind={seat.bot ? "bot" : seat.name ? "person" : "vacant"} />
       <Name players={setting.players} seat={number} status={!isOpen(seat)} />
-      {table.own_seats.includes(number) && <span class="badge">{t("seat.you")}</span>}
-      {number === 0 && <span class="badge">{t("lobby.starts")}</span>}
+      <span class="badges">
+        {table.own_seats.includes(number) && <span class="badge">{t("seat.you")}</span>}
+        {number === 0 && <span class="badge">{t("lobby.starts")}</span>}
+      </span>
       {sitting.host && !table.own_seats.includes(number) && (
         <select
           aria-label={t("setup.seat", { n: number + 1 })}
@@ -159,7 +162,7 @@ function Chair({ number, ...seated }: Seated & { number: number }) {
       )}
       {sitting.host && (
         <IconButton
-          icon={ArrowUp}
+          icon={ArrowLeft}
           label={t("lobby.move-up", { n: number + 1 })}
           disabled={number === 0}
           onClick={moveUp}

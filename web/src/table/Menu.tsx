@@ -52,7 +52,7 @@ export function Menu({ onClose, ...seated }: Seated & { onClose(): void }) {
           <Chair key={number} {...seated} seat={seat} number={number} onOffer={setOffer} />
         ))}
       </ol>
-      <div class="row">
+      <div class="row filled">
         {(ownToken || host) && (
           <button type="button" class="button" onClick={() => setOffer(personal)}>
             <Icon of={Smartphone} /> {personal.title}

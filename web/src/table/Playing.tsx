@@ -83,7 +83,11 @@ export function Playing(seated: Seated) {
     attempt(seated, sitting.asSeat("PUT", `seats/${table.seat}/stand-in`, { bot: null }));
 
   return (
-    <div class="table" data-version={table.version} data-ready={sitting.ready}>
+    <div
+      class={`table ${table.seat === null ? "watched" : ""}`}
+      data-version={table.version}
+      data-ready={sitting.ready}
+    >
       <Bar title={box.title()} news={!curtain.drawn && latestLine(game, shown.log, setting)}>
         {sitting.deadline !== null && <Countdown deadline={sitting.deadline} />}
         {table.seat === null && <span class="badge">{t("watching")}</span>}

@@ -148,14 +148,21 @@ export class Sitting extends Source {
     }
   }
 
+  /** Whoever loses a seat or their link is sent all notes afresh, and must not miss the latest. */
+  private missed(all: Note[]): Note[] {
+    const same = JSON.stringify(all.at(-1)) === JSON.stringify(this.notes.at(-1));
+    return this.table && (!same || all.length > this.notes.length) ? all.slice(-1) : [];
+  }
+
   private take(update: Update): void {
     if (update.fresh || update.version !== this.table?.version) this.relay.clear();
     if (update.fresh) this.acknowledged = 0;
+    const news = update.fresh ? this.missed(update.notes) : update.notes;
     this.table = update;
     this.edition ??= update.edition;
     this.notes = update.fresh ? update.notes : [...this.notes, ...update.notes];
     this.deadline = update.seconds_left === null ? null : Date.now() + update.seconds_left * 1000;
-    if (!update.fresh) for (const note of update.notes) this.onNote?.(note);
+    for (const note of news) this.onNote?.(note);
     if (this.host || this.tokens().length > 0) {
       punch(this.id, { glance: glanceAt(update), ownSeats: update.own_seats });
     }

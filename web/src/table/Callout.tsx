@@ -1,0 +1,71 @@
+// A speech bubble beside the thing that it speaks of, with a spotlight on that thing.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { around, beside, type Rect } from "./beside";
+import "./callout.css";
+
+/** Pieces fly and views pan, and neither fires an event. */
+const FOLLOW_MS = 250;
+
+const seen = (selector: string) =>
+  [...document.querySelectorAll(selector)]
+    .map((element) => element.getBoundingClientRect())
+    .filter(({ width }) => width > 0);
+
+const pixels = ({ x, y }: Rect) => ({ left: `${x}px`, top: `${y}px` });
+
+interface Props {
+  /** A selector. While nothing matches it, the bubble hangs at the top. */
+  at?: string;
+  label: string;
+  children: ComponentChildren;
+}
+
+export function Callout({ at, label, children }: Props) {
+  const bubble = useRef<HTMLElement>(null);
+  const [found, setFound] = useState<{ light: Rect; place: ReturnType<typeof beside> }>();
+  const [busy, setBusy] = useState(false);
+
+  useLayoutEffect(() => {
+    function follow() {
+      const subjects = at ? seen(at) : [];
+      if (!bubble.current || subjects.length === 0) return setFound(undefined);
+      const light = around(subjects, 5);
+      const size = { width: bubble.current.offsetWidth, height: bubble.current.offsetHeight };
+      const screen = { x: 8, y: 50, width: innerWidth - 16, height: innerHeight - 58 };
+      const now = { light, place: beside(light, size, screen, seen(".prompt")) };
+      setFound((was) => (JSON.stringify(was) === JSON.stringify(now) ? was : now));
+    }
+    follow();
+    const timer = setInterval(follow, FOLLOW_MS);
+    // Whoever starts to play needs the whole board lit again.
+    const play = () => setBusy(true);
+    const felt = document.querySelector(".felt");
+    felt?.addEventListener("pointerdown", play);
+    return () => {
+      clearInterval(timer);
+      felt?.removeEventListener("pointerdown", play);
+    };
+  }, [at]);
+
+  const { light, place } = found ?? {};
+  return (
+    <>
+      {light && !busy && (
+        <div
+          class="spotlight"
+          style={{ ...pixels(light), width: `${light.width}px`, height: `${light.height}px` }}
+        />
+      )}
+      <aside
+        ref={bubble}
+        class="bubble paper"
+        aria-label={label}
+        data-side={place?.side}
+        style={place && { ...pixels(place), "--tail": `${place.tail}px` }}
+      >
+        {children}
+      </aside>
+    </>
+  );
+}
