@@ -13,6 +13,7 @@ import { cardText, t, title } from "./texts";
 import { type Card, cardOf, type Good, type Props } from "./types";
 import "./board.css";
 import "./upright.css";
+import "./short.css";
 
 interface Reading {
   card: Card;

@@ -1,6 +1,8 @@
 // All that one player owns.
+import { Anchor } from "lucide";
 import { Coin } from "../../parts/Coin";
 import { drag } from "../../parts/drag";
+import { Icon } from "../../parts/Icon";
 import { Name, seatColour } from "../../parts/Token";
 import { CardFace } from "./CardFace";
 import type { Loading } from "./loading";
@@ -48,7 +50,7 @@ export function Mat(props: MatProps) {
         <Name players={players} seat={owner} status />
         {view.first === owner && (
           <span class="first" role="img" aria-label={t("mat.first")} title={t("mat.first")}>
-            1
+            <Icon of={Anchor} />
           </span>
         )}
         <span
@@ -161,7 +163,7 @@ function Holdings({
           <button
             key={card.name}
             type="button"
-            class={`${card.kind} ${move && loading?.fits(move) ? "touchable" : ""} ${hinted ? "hinted" : ""}`}
+            class={`${move && missing?.length !== 0 ? "taker" : ""} ${move && loading?.fits(move) ? "touchable" : ""} ${hinted ? "hinted" : ""}`}
             data-at={`held-${owner}-${card.name}`}
             data-drop={move ? true : undefined}
             onClick={() => (move && loading?.put(move)) || onRead(card, missing)}

@@ -119,7 +119,12 @@ function Mooring({ at, berth, ...props }: QuayProps & { at: number; berth?: Bert
             <span class="spoken">{t("card.read", { card: name })}</span>
           </button>
         )}
-        {berth?.gone && berth.buyer !== null && <Token seat={berth.buyer} />}
+        {berth?.gone && berth.buyer !== null && (
+          <span class="sold">
+            <Token seat={berth.buyer} />
+            <small>{t("quay.sold")}</small>
+          </span>
+        )}
       </div>
     </div>
   );

@@ -90,6 +90,7 @@ export const de = {
   "fire.tied": "Alle Wehren sind gleich stark; nichts ändert sich.",
   quay: "Der Kai",
   "quay.empty": "Leerer Liegeplatz",
+  "quay.sold": "Verkauft",
   "quay.queue": "Schlange für {card}: {names}",
   "quay.no-queue": "Schlange für {card}: noch niemand",
   "queue-here": "Hier anstellen",

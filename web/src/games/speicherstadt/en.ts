@@ -90,6 +90,7 @@ export const en = {
   "fire.tied": "All brigades are level, so nothing changes.",
   quay: "The quay",
   "quay.empty": "Empty berth",
+  "quay.sold": "Sold",
   "quay.queue": "Queue for {card}: {names}",
   "quay.no-queue": "Queue for {card}: nobody yet",
   "queue-here": "Queue for it",

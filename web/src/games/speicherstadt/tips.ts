@@ -7,7 +7,7 @@ export function tips({ view, edition, legal, events }: Props): Tip[] {
   const tip = (id: string, at?: string): Tip => ({ id, text: t.lookUp(`tip.${id}`) ?? "", at });
   const found = [tip("goal", ".near .score")];
   if (mine && view.phase === "demand") {
-    found.push(tip("queue", ".mooring .house"));
+    found.push(tip("queue", ".mooring"));
     if (view.row.some(({ queue }) => queue.length > 1)) found.push(tip("price", ".spot .coin"));
     for (const [at, berth] of view.row.entries()) {
       const card = cardOf(edition, berth.card);
@@ -16,9 +16,9 @@ export function tips({ view, edition, legal, events }: Props): Tip[] {
     }
     if (view.round > 1) found.push(tip("fires", ".fires"));
   }
-  if (mine && view.phase === "purchase") found.push(tip("buy", ".prompt"));
+  if (mine && view.phase === "purchase") found.push(tip("buy", ".offered"));
   if (mine && view.phase === "loading")
-    found.push(tip("load", ".near .cubes"), tip("hall", ".sp-hall"));
+    found.push(tip("load", ".near :is(.cubes, .holdings)"), tip("hall", ".sp-hall"));
   if (events.some(({ type }) => type === "income")) found.push(tip("income", ".near .purse"));
   if (mine && view.round === view.rounds) found.push(tip("last", ".calendar"));
   return found;
