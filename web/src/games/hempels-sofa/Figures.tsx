@@ -20,7 +20,9 @@ interface HugoProps {
 function Leg({ hip, foot, side }: { hip: Point; foot: Point; side: number }) {
   const ankle = { x: foot.x - side * 3, y: foot.y - 6 };
   const half = between(hip, ankle, 0.5);
-  const d = `M${hip.x + side * 4} ${hip.y}Q${half.x + side * 9} ${half.y - 9} ${ankle.x} ${ankle.y}`;
+  // The knee bends outward, most where the leg would else hide behind the other.
+  const knee = 9 + Math.max(0, 34 - Math.abs(foot.x - hip.x)) * 0.55;
+  const d = `M${hip.x + side * 4} ${hip.y}Q${half.x + side * knee} ${half.y - 9} ${ankle.x} ${ankle.y}`;
   return (
     <g fill="none" stroke-linecap="round">
       <path d={d} stroke={INK} stroke-width="9.5" />

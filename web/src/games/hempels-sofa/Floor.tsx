@@ -202,7 +202,7 @@ export function Floor(props: FloorProps) {
         {banner}
       </div>
       {camera.zoomable && (
-        <div class="hs-zoom paper">
+        <div class={`hs-zoom paper ${focus.x > plan.width / 2 ? "hs-left" : ""}`}>
           <IconButton
             icon={camera.overview ? ZoomIn : ZoomOut}
             label={t("overview")}

@@ -16,6 +16,8 @@ import {
   within,
 } from "./plan";
 
+const FOOTPRINT = "M0-9C6-9 5.5-2 3.5 2h-7C-5.5-2-6-9 0-9zM-3.5 4h7c1 7-8 7-7 0z";
+
 const move = ({ x, y }: Point) => `translate(${x} ${y})`;
 
 /** The outline of an object's space or of a rug. */
@@ -133,14 +135,11 @@ export function LampOn({ plan, at, size }: { plan: Plan; at: Point; size: number
 export function Pointer(props: { shown: Box; lamp: Point; name: string; label: string }) {
   const { shown, lamp } = props;
   if (within(lamp, shown)) return null;
+  const cornered = Math.abs(lamp.x - middle(shown).x) > shown.width / 2 - 100;
   const at = {
     x: clamp(lamp.x, shown.x + 38, shown.x + shown.width - 38),
-    // Lower on the right, where the magnifier is.
-    y: clamp(
-      lamp.y,
-      shown.y + (lamp.x > shown.x + shown.width - 100 ? 92 : 38),
-      shown.y + shown.height - 38,
-    ),
+    // Lower in the corners, where the magnifier may be.
+    y: clamp(lamp.y, shown.y + (cornered ? 92 : 38), shown.y + shown.height - 38),
   };
   return (
     <g class="hs-pointer" transform={move(at)}>
@@ -154,8 +153,12 @@ export function Pointer(props: { shown: Box; lamp: Point; name: string; label: s
 export function Places({ open, spots }: { open: Choice[]; spots: boolean }) {
   return (
     <g class={spots ? "hs-spots" : "hs-circle"}>
+      {!spots && <path class="hs-track" d={open.map(({ at }) => `M${at.x} ${at.y}h0`).join("")} />}
       {open.map(({ move, at }) => (
-        <circle key={move} data-move={move} cx={at.x} cy={at.y} r={spots ? 11 : 2.6} />
+        <g key={move} transform={`translate(${at.x} ${at.y})`}>
+          <circle data-move={move} r={spots ? 13 : 2.6} />
+          {spots && <path d={FOOTPRINT} />}
+        </g>
       ))}
     </g>
   );

@@ -94,7 +94,7 @@ export const de: typeof en = {
   "tip.rug":
     "Du bestimmst, wo die anderen starten, und bist selbst zuletzt dran. Nimm einen Teppich weit weg von der Lampe!",
   "tip.stand":
-    "Hugo beginnt mit einem Fuß auf dem markierten Teppich. Tippe auf einen Punkt, der zur Lampe hin liegt.",
+    "Hugo beginnt mit einem Fuß auf dem markierten Teppich. Tipp auf einen Fußabdruck, am besten auf der Seite der Lampe.",
   "tip.step":
     "Halte den Finger oder die Maus auf den Boden und ziehe: Hugos freier Fuß folgt. Lass los, und er tritt auf.",
   "tip.own":

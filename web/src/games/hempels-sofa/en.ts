@@ -88,7 +88,7 @@ export const en = {
     "The lamp shines on the thing that everyone is looking for. Whoever gets Hugo there wins its card.",
   "tip.rug": "You choose where the others start, and you walk last. Pick a rug far from the lamp!",
   "tip.stand":
-    "Hugo begins with one foot on the marked rug. Touch one of its dots, best one that is nearer to the lamp.",
+    "Hugo begins with one foot on the marked rug. Touch a footprint, best one on the side of the lamp.",
   "tip.step":
     "Hold your finger or the mouse on the floor and move it: Hugo’s free foot follows. Let go to put it down.",
   "tip.own":

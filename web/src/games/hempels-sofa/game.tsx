@@ -11,11 +11,11 @@ function tips({ view, events, legal }: Props): Tip[] {
   const asked = legal.length > 0 ? view.phase : null;
   const all = [
     ["stop", stopped, ".hs-shout"],
-    ["target", view.phase === "rug" || view.phase === "stand", ".hs-glow"],
+    ["target", view.phase === "rug" || view.phase === "stand", ".hs-glow, .hs-lamp"],
     ["open", view.open.length > 0 && view.target !== null, ".hs-open"],
-    ["rug", asked === "rug", undefined],
+    ["rug", asked === "rug", ".hs-glow, .hs-lamp"],
     ["stand", asked === "stand", ".hs-start"],
-    ["step", asked === "step", ".hs-circle"],
+    ["step", asked === "step", ".hs-circle, .hs-hugo"],
     ["own", asked === "step" && view.steps > 0, ".hs-stand"],
     ["lay", asked === "lay", ".hs-stand"],
   ] as const;

@@ -1,5 +1,6 @@
 /** One path for finger, mouse and keyboard: aim at a choice, then confirm it. */
 import { useRef, useState } from "preact/hooks";
+import { noFling } from "../../parts/drag";
 import { arrowed, type Choice, isArrow, nearest, touched } from "./choices";
 import { distance, type Plan, type Point } from "./plan";
 import type { View } from "./schema";
@@ -60,6 +61,7 @@ export function useAim({ plan, view, open, start, onAim, onConfirm }: Aiming) {
       take(choice?.space && fresh ? choice : undefined);
       if (fresh) onConfirm(choice);
     },
+    onTouchMove: noFling,
     onPointerCancel() {
       finger.current = null;
       take(undefined);

@@ -30,6 +30,8 @@ export function useCamera(plan: Plan, size: Point, task: string, focus: Point, l
   const close = fit < SMALL ? CLOSE[task] : undefined;
   const scale = overview ? fit : (close ?? fit);
   const extent = { x: size.x / scale, y: size.y / scale };
-  const shown = useChase(framed(whole, extent, focus, plan.stride + 45, lamp), 110, approachBox);
+  // His head is further from his foot than his stride is long.
+  const centre = { x: focus.x, y: focus.y - 25 };
+  const shown = useChase(framed(whole, extent, centre, plan.stride + 70, lamp), 110, approachBox);
   return { shown, zoomable: close !== undefined, overview, toggle: () => setOverview(!overview) };
 }
