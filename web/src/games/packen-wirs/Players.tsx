@@ -77,6 +77,9 @@ function Mat({ table, seat }: { table: Table; seat: number }) {
     >
       <span class="spoken">{t("ask-helper")}</span>
       {content}
+      <span class="pw-note pw-asking" aria-hidden="true">
+        {t("help-me")}
+      </span>
     </button>
   );
 }

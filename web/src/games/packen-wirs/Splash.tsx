@@ -18,8 +18,15 @@ export function Splash({ table }: { table: Table }) {
   const type = LOUD.find((each) => each === event?.type);
   if (!event || !type || faded === table.beat) return null;
   const noClimb = table.events.some((each) => each.type === "no-climb");
+  // In the half of the house where the door is not.
+  const upstairs = (table.view.delivery?.floor ?? 0) >= Math.floor(table.edition.flats.length / 2);
   return (
-    <div key={table.beat} class={`pw-splash pw-splash-${type}`} aria-hidden="true">
+    <div
+      key={table.beat}
+      class={`pw-splash pw-splash-${type}`}
+      style={{ top: upstairs ? "74%" : "30%" }}
+      aria-hidden="true"
+    >
       {event.type === "carried" && (
         <Picture>
           <Coin value={event.tip} />

@@ -219,6 +219,7 @@ function share(plan: Plan, area: Area) {
 
 /** A button over each lit space, from the street upwards, with the faces of who can get there. */
 function Targets({ table, choice, plan }: { table: Table; choice: Choice; plan: Plan }) {
+  const taken = (space: number) => table.view.removers.some((one) => one.space === space);
   const asked = choice.asking === null ? undefined : choice.lit.get(choice.asking);
   if (asked && choice.asking !== null)
     return <Which table={table} choice={choice} plan={plan} ways={asked} space={choice.asking} />;
@@ -228,7 +229,7 @@ function Targets({ table, choice, plan }: { table: Table; choice: Choice; plan: 
         <button
           key={space}
           type="button"
-          class={`pw-target ${plan.place(space).step ? "" : "pw-landing"} ${hinted(table, ...ways.map((way) => way.move))}`}
+          class={`pw-target ${plan.place(space).step ? "" : "pw-landing"} ${taken(space) ? "pw-taken" : ""} ${hinted(table, ...ways.map((way) => way.move))}`}
           data-drop
           data-space={space}
           data-step

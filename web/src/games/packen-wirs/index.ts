@@ -6,12 +6,10 @@ const t = catalogue(
   {
     blurb: "Find the right flat, then carry the furniture in together, with one stick each.",
     practice: "Practise carrying",
-    credit: "By Karl-Heinz Schmiel, 1992",
   },
   {
     blurb: "Findet die richtige Wohnung und tragt die Möbel hinein, mit je einem Stäbchen.",
     practice: "Tragen üben",
-    credit: "Von Karl-Heinz Schmiel, 1992",
   },
 );
 
@@ -19,7 +17,7 @@ export default {
   name: "packen-wirs",
   title: () => "Packen wir’s",
   blurb: () => t("blurb"),
-  credit: () => t("credit"),
+  credit: () => "Karl-Heinz Schmiel, 1992",
   age: 8,
   minutes: 45,
   usualPlayers: 3,

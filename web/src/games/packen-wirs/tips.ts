@@ -6,9 +6,9 @@ export function tips({ view, legal, events }: Table): Tip[] {
   const can = (verb: string) => legal.some((move) => move.startsWith(verb));
   const moments = [
     ["goal", view.phase === "move", ".pw-figure"],
-    ["move", view.phase === "move" && can("walk"), ".pw-hand"],
+    ["move", view.phase === "move" && can("walk"), ".pw-hand, .pw-figure, .pw-target, .pw-which"],
     ["look", can("look"), ".pw-doorbell.pw-due"],
-    ["lift", can("lift"), '[data-card="lift"]'],
+    ["lift", can("lift"), '[data-card="lift"], .pw-target'],
     ["remember", can("end"), ".pw-look"],
     ["tea", can("tea"), '[data-card="tea"]'],
     ["break", events.some(({ type }) => type === "tea"), ".pw-break"],

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { sound } from "../../../parts/sound";
 import { Name } from "../../../parts/Token";
 import type { Player } from "../../../shell/game";
+import { gripOf } from "./grip";
 import type { Cast, Frame, Side } from "./wire";
 import { t } from "./words";
 
@@ -18,8 +19,7 @@ interface Props {
 /** Who holds a stick, how firmly it presses, and what they have just called out. */
 export function Carrier({ side, cast, frame, players }: Props) {
   const pressure = frame.sticks[side][4];
-  const grip =
-    pressure < 0.1 ? "none" : pressure < 0.5 ? "loose" : pressure < 1.6 ? "firm" : "hard";
+  const grip = gripOf(pressure);
   const [call, count] = frame.calls[side] ?? [];
   const [faded, setFaded] = useState(count);
   useEffect(() => {

@@ -1,9 +1,11 @@
 // The 3D room, with a ring for each finger and a mark where it should go next.
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { noFling } from "../../../parts/drag";
 import { seatColour, seatShape } from "../../../parts/Token";
 import type { Room } from "../schema";
 import { Fingers } from "./fingers";
+import { gripOf } from "./grip";
 import { usePicture } from "./usePicture";
 import { type Frame, type Opening, type Point, SIDES, type Side } from "./wire";
 import { t } from "./words";
@@ -77,6 +79,7 @@ export function Floor({ room, opening, onFrames, own, say, children }: Props) {
           fingers?.press(...where(event));
         }}
         onPointerMove={(event) => fingers?.drag(...where(event))}
+        onTouchMove={own.length > 0 ? noFling : undefined}
         onLostPointerCapture={(event) => fingers?.lift(event.pointerId)}
       />
       <svg ref={marks} class="carry-marks" aria-hidden="true">
@@ -124,6 +127,7 @@ function place(
     onScreen(at).map(Math.round).join(" "),
   );
   set(ring, "transform", `translate(${from})`);
+  set(ring, "data-press", gripOf(frame.sticks[side][4]));
   set(goal, "transform", `translate(${to})`);
   set(way, "d", `M${from}L${to}`);
 }

@@ -138,9 +138,14 @@ function Choose({ visit, edition, close }: { visit: Visit; edition: Edition; clo
             {t(`sticks.${sticks}`)}
           </button>
         ))}
-        <button type="button" {...choice({ furnished: !wishes.furnished }, wishes.furnished)}>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={wishes.furnished}
+            onChange={() => setWishes({ ...wishes, furnished: !wishes.furnished })}
+          />
           {t("furnished")}
-        </button>
+        </label>
       </fieldset>
       <h3>{t("choose.load")}</h3>
       <div class="carry-loads">

@@ -47,13 +47,13 @@ export const de = {
   "step.retreat": "Zieh das Stäbchen zurück.",
   "step.done": "Hände weg!",
   "how.one":
-    "Zieh deinen Ring zum gelben Punkt, und dein Stäbchen folgt. Die Pfeiltasten gehen auch.",
+    "Gleich bekommst du einen Ring. Zieh ihn zum gelben Punkt oder nimm die Pfeiltasten: Dein Stäbchen folgt.",
   "how.linked":
-    "Zieh den Ring zum gelben Punkt, und beide Stäbchen folgen wie eine Zange. Die Pfeiltasten gehen auch.",
+    "Gleich bekommst du einen Ring. Zieh ihn zum gelben Punkt oder nimm die Pfeiltasten: Beide Stäbchen folgen wie eine Zange.",
   "how.two":
     "Führ jeden Ring zu seinem gelben Punkt: mit zwei Fingern, oder links mit W A S D und rechts mit Maus oder Pfeilen.",
   "guide.reach": "Zieh den Ring auf den gelben Punkt. Du kannst überall ansetzen.",
-  "guide.squeeze": "Jetzt nach innen, bis die Anzeige unten „fest“ sagt.",
+  "guide.squeeze": "Jetzt nach innen, bis dein Ring grün wird.",
   "guide.lift": "Du hast es! Hoch zum Punkt. Der Griff hält auch, wenn du absetzt.",
   "guide.across": "Zur Seite, ruhig und gemeinsam. Vor und zurück geht von selbst.",
   "guide.lower": "Hinunter in den gelben Umriss, bis es steht.",

@@ -46,13 +46,14 @@ export const en = {
   "step.push": "Push {door} shut.",
   "step.retreat": "Draw the stick back.",
   "step.done": "Hands off!",
-  "how.one": "Drag your ring to the yellow dot, and your stick follows. The arrow keys work too.",
+  "how.one":
+    "You will get a ring. Drag it to the yellow dot, or use the arrow keys, and your stick follows.",
   "how.linked":
-    "Drag the ring to the yellow dot, and both sticks follow like tongs. The arrow keys work too.",
+    "You will get a ring. Drag it to the yellow dot, or use the arrow keys, and both sticks follow like tongs.",
   "how.two":
     "Move each ring to its yellow dot: with two fingers, or W A S D for the left and the pointer or arrows for the right.",
   "guide.reach": "Drag the ring onto the yellow dot. You can start the drag anywhere.",
-  "guide.squeeze": "Now inward, until the gauge below says “firm”.",
+  "guide.squeeze": "Now inward, until your ring turns green.",
   "guide.lift": "You have it! Go up to the dot. The grip holds while you rest.",
   "guide.across": "Sideways, calmly and together. Front and back take care of themselves.",
   "guide.lower": "Down into the yellow outline, until it stands.",

@@ -41,6 +41,7 @@ export const de: Record<Word, string> = {
   "look.only-you": "Die Fuhre von {name} geht an",
   "put-back": "Wieder ablegen",
   delivery: "Die Lieferung",
+  "help-me": "Hilf mir!",
   "ask-helper": "Tragen mit",
   add: "{piece} dazustellen, für {tip} Mark mehr",
   ready: "Los!",

@@ -39,6 +39,7 @@ export const en = {
   "look.only-you": "{name}’s load is for",
   "put-back": "Put it back",
   delivery: "The delivery",
+  "help-me": "Help me!",
   "ask-helper": "Carry with",
   add: "Add the {piece}, for {tip} marks more",
   ready: "Carry!",

@@ -15,7 +15,8 @@ import { painted, shape, sizeOf } from "./furniture";
 
 type Pen = CanvasRenderingContext2D;
 
-export const BACKDROP = "#3b2618";
+/** The felt on which the doll's room stands. */
+export const BACKDROP = "#24483f";
 const WALL = 15;
 const CREAM = "#fbf3df";
 
@@ -87,7 +88,7 @@ function floor(room: Room): Mesh {
       patch(pen, "#6b422638", 0, row * 1.8, width, 0.08);
     }
     rug(pen, room.carpet);
-    pen.strokeStyle = "#5a351ca0";
+    pen.strokeStyle = "#5a351c60";
     pen.lineWidth = 0.14;
     pen.setLineDash([0.4, 0.3]);
     for (const piece of Object.values(room.furniture)) {
@@ -135,7 +136,7 @@ export function dollhouse(room: Room): { house: Group; sun: DirectionalLight } {
   const tiles = sheet([-hall, 0, low], hall, depth, (pen) => {
     patch(pen, "#ebe2cd", 0, 0, hall, depth);
     for (let x = 0; x < hall + 3; x += 3) {
-      for (let y = 0; y < depth + 3; y += 3) diamond(pen, "#b9a98c", x, y, 1.5, 1.5);
+      for (let y = 0; y < depth + 3; y += 3) diamond(pen, "#cdbfa3", x, y, 1.5, 1.5);
     }
     rug(pen, room.hall, hall);
   });
@@ -150,6 +151,10 @@ export function dollhouse(room: Room): { house: Group; sun: DirectionalLight } {
     shape([width / 2, back, 0], [width, 0.5, 1], CREAM),
     shape([(width - hall) / 2, back, WALL], [width + hall + 1, 1.2, 0.8], "#8f5a34"),
     ...[-hall, 0, width].map((x) => shape([x, back, low], [0.9, 0.9, WALL - low], "#8f5a34")),
+    ...[-hall - 0.4, width + 0.4].flatMap((x) => [
+      shape([x, 0, low], [0.9, 0.5, WALL - low], "#8f5a34"),
+      shape([x, back / 2, WALL], [0.9, back + 0.5, 0.8], "#8f5a34"),
+    ]),
     ...windowAt(width * 0.3, back),
     ...windowAt(width * 0.8, back),
     shape([width * 0.55, back, 10.2], [4.4, 0.4, 3.4], "#e2b04a"),
@@ -163,6 +168,8 @@ export function dollhouse(room: Room): { house: Group; sun: DirectionalLight } {
     shape([door, back, low + 7.2], [4.6, 0.7, 4.4], "#e9e2b8"),
     shape([door + 2.5, back - 0.5, low + 5.8], [0.7, 0.7, 0.7], "#e2b04a", "ball"),
   ]);
+  // The frame's shadow would lie across the hall, just where a load's own must be seen.
+  fittings.castShadow = false;
   const sun = new DirectionalLight("#fff0d8", 1.9);
   sun.target.position.set((width - hall) / 2, depth / 2, 0);
   // From high up, so that a piece's shadow says where it will come down.
@@ -179,6 +186,8 @@ export function dollhouse(room: Room): { house: Group; sun: DirectionalLight } {
     tiles,
     wallpaper([0, back, 0], width, WALL, "#ecd9a6"),
     wallpaper([-hall, back, low], hall, WALL - low, "#bfd0bb"),
+    wallpaper([-hall, 0, low], back, WALL - low, "#bfd0bb").rotateY(Math.PI / 2),
+    wallpaper([width, back, 0], back, WALL, "#ecd9a6").rotateY(-Math.PI / 2),
     fittings,
     sun,
     sun.target,

@@ -15,6 +15,8 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Piece, Shape, Stick } from "../../schema";
 import { type Point, type Pose, point } from "../wire";
 
+const GLOVE = "#fffaf0";
+
 function solid({ form, size, taper }: Shape): BufferGeometry {
   const [width, depth, height] = point(size);
   const least = Math.min(width, depth, height);
@@ -95,18 +97,27 @@ export class Furniture extends Group {
   }
 }
 
-/** A stick with its tip at the origin, in a work glove of its carrier's colour. */
-export function heldStick(stick: Stick, colour: string, outward: number): Mesh {
+/** A stick with its tip at the origin, in a fist with a sleeve of its carrier's colour. */
+export function heldStick(stick: Stick, colour: string, outward: number): Group {
   const { length, width, thickness } = stick;
   const round = thickness >= width;
-  const top = length - 1.2;
+  const fist = length - 2.4;
   // Seen from the front a flat stick is only its edge, so it is drawn a little thicker, outward.
   const [drawn, shift] = [Math.max(thickness, 0.34), Math.max(0, 0.17 - thickness / 2) * outward];
-  return painted([
-    shape([shift, 0, 0], [drawn, width, length], stick.colour, round ? "drum" : "cushion"),
-    shape([shift, 0, top - 2], [drawn + 0.06, width + 0.06, 0.7], colour, round ? "drum" : "box"),
-    shape([outward * 0.75, 0, top - 0.3], [2, 2.1, 2.5], colour, "ball"),
-    shape([outward * -0.35, -0.5, top - 0.4], [0.9, 1, 1.7], colour, "ball"),
-    shape([outward * 0.85, 0, top + 1.8], [1.7, 1.7, 0.8], "#fbf3df", "drum", 1.15),
+  const hand = painted([
+    shape([shift, 0, 0], [drawn, width, length + 1], stick.colour, round ? "drum" : "cushion"),
+    shape([shift, 0, fist - 2], [drawn + 0.06, width + 0.06, 0.7], colour, round ? "drum" : "box"),
+    shape([outward * 1.25, 0, fist - 0.15], [2.3, 1.9, 2.6], GLOVE, "ball"),
+    ...[1.5, 1.8, 1.95, 1.8].map((reach, finger) =>
+      shape([outward * 0.2, -0.35, fist + finger * 0.56], [reach, 1.5, 0.6], GLOVE, "cushion"),
+    ),
+    shape([outward * 0.6, -0.5, fist + 1.9], [0.75, 0.8, 1.4], GLOVE, "ball"),
   ]);
+  const arm = painted([
+    shape([0, 0, 0], [1.5, 1.5, 0.9], GLOVE, "drum", 1.35),
+    shape([0, 0, 0.9], [2.2, 2.2, 1.5], colour, "drum", 1.1),
+  ]);
+  arm.position.set(outward * 1.8, 0, fist + 1.35);
+  arm.rotation.y = outward * 1.15;
+  return new Group().add(hand, arm);
 }

@@ -1,41 +1,36 @@
-// Outlines of where the pieces belong.
-import { BoxGeometry, Group, Mesh, MeshBasicMaterial } from "three";
+// Where the pieces belong: a pale likeness of each, standing in an outline on the floor.
+import { BoxGeometry, Group, Mesh, MeshBasicMaterial, MeshLambertMaterial } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Piece } from "../../schema";
-import { point } from "../wire";
-import { sizeOf } from "./furniture";
+import { painted, sizeOf } from "./furniture";
 
-const BAR = 0.17;
+const BAR = 0.3;
+const MARGIN = 0.5;
 
 export class Ghost extends Group {
-  private readonly edges = new MeshBasicMaterial({ transparent: true });
+  private readonly outline = new MeshBasicMaterial();
+  private readonly likeness = new MeshLambertMaterial({ vertexColors: true, transparent: true });
 
   constructor(piece: Piece) {
     super();
-    const bars = piece.solids.flatMap(({ at, size }) => {
-      const [[x, y, z], [width, depth, height]] = [point(at), point(size)];
-      return [-0.5, 0.5]
-        .flatMap((one) =>
-          [-0.5, 0.5].flatMap((other) => [
-            new BoxGeometry(width, BAR, BAR).translate(0, one * depth, other * height),
-            new BoxGeometry(BAR, depth, BAR).translate(one * width, 0, other * height),
-            new BoxGeometry(BAR, BAR, height).translate(one * width, other * depth, 0),
-          ]),
-        )
-        .map((bar) => bar.translate(x, y, z + height / 2));
-    });
-    const [width, depth] = sizeOf(piece);
-    const glow = new MeshBasicMaterial({ color: "#fffbe6", transparent: true, opacity: 0.7 });
-    this.add(
-      new Mesh(mergeGeometries(bars), this.edges),
-      new Mesh(new BoxGeometry(width, depth, 0.06), glow),
-    );
+    const { geometry } = painted([...piece.shapes, ...(piece.door?.shapes ?? [])]);
+    // Its depth is drawn first, so that only the nearest faces show and not its insides.
+    const depths = new MeshBasicMaterial({ colorWrite: false, transparent: true });
+    const body = new Mesh(geometry, this.likeness);
+    body.renderOrder = 1;
+    const [width = 0, depth = 0] = sizeOf(piece).map((length) => length + 2 * MARGIN);
+    const bars = [-0.5, 0.5].flatMap((side) => [
+      new BoxGeometry(width + BAR, BAR, 0.1).translate(0, side * depth, 0),
+      new BoxGeometry(BAR, depth + BAR, 0.1).translate(side * width, 0, 0),
+    ]);
+    this.add(new Mesh(geometry, depths), body, new Mesh(mergeGeometries(bars), this.outline));
   }
 
   /** `due` marks the one that is wanted now. */
   show(x: number, y: number, due: boolean): void {
     this.position.set(x, y, 0);
-    this.edges.color.set(due ? "#ffe419" : "#ffffff");
-    this.edges.opacity = due ? 1 : 0.6;
+    this.outline.color.set(due ? "#ffe419" : "#ffffff");
+    this.likeness.emissive.set(due ? "#f2ecb8" : "#d8d8d8");
+    this.likeness.opacity = due ? 0.62 : 0.45;
   }
 }

@@ -1,5 +1,12 @@
 // Draws shots of a carry: only when something has changed, and coarser on a slow device.
-import { Color, type DirectionalLight, type Mesh, PCFShadowMap, Scene, WebGLRenderer } from "three";
+import {
+  Color,
+  type DirectionalLight,
+  type Group,
+  PCFShadowMap,
+  Scene,
+  WebGLRenderer,
+} from "three";
 import type { Room } from "../../schema";
 import { blend, type Cast, type Point, point, type Shot, SIDES } from "../wire";
 import { BACKDROP, dollhouse } from "./dollhouse";
@@ -43,7 +50,7 @@ export class Picture {
   private readonly sun: DirectionalLight;
   private readonly pieces = new Map<string, Furniture>();
   private readonly ghosts = new Map<string, Ghost>();
-  private readonly sticks: Mesh[];
+  private readonly sticks: Group[];
   private readonly watcher = new ResizeObserver(() => this.resize());
   private readonly calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   private wanted?: Shot;
