@@ -34,7 +34,14 @@ def toward(ring, goal, most):
     return [a + share * (b - a) for a, b in zip(ring, goal, strict=True)]
 
 
-def carry(pages, until=None, stride=60):
+def by_keys(page, start, end):
+    """A tap moves a ring by about 4 px."""
+    for a, b, keys in zip(start, end, (("Left", "Right"), ("Up", "Down")), strict=True):
+        for _ in range(round(abs(b - a) / 5)):
+            page.keyboard.press(f"Arrow{keys[b > a]}")
+
+
+def carry(pages, until=None, stride=60, steer=drag):
     """Takes turns at the pages until that step has come or the carrying is over.
 
     The scene's own time limit ends a carry that gets nowhere.
@@ -46,4 +53,4 @@ def carry(pages, until=None, stride=60):
                 return
             for ring, goal in seen["marks"]:
                 if dist(ring, goal) > 3:
-                    drag(page, ring, toward(ring, goal, stride))
+                    steer(page, ring, toward(ring, goal, stride))

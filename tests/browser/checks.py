@@ -9,8 +9,27 @@ _TOO_WIDE = """() =>
     [document.documentElement, ...document.querySelectorAll(".felt, .bar, .content")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || "page")"""
 
+# A switch is touched by its label too. Cards on a mat are fanned out, as in a hand.
+_TOO_SMALL = """() => !navigator.maxTouchPoints ? [] :
+    [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(
+        "a, button, input, select")]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+    .map((control) => control.closest("label") ?? control)
+    .filter((control) => !control.matches(".holdings > *"))
+    .map((control) => [control.offsetWidth, control.offsetHeight, control.outerHTML.slice(0, 120)])
+    .filter(([width, height]) => Math.min(width, height) < 44)"""
+
+# The parts of a board that are out of sight, or spill over their own edges.
+_CRAMPED = """(parts) => [...document.querySelectorAll(parts)].filter((part) => {
+    const { top, left, bottom, right } = part.getBoundingClientRect();
+    const outside = Math.min(top, left, innerHeight - bottom, innerWidth - right) < -1;
+    return part.checkVisibility() && (outside || part.scrollHeight > part.clientHeight + 4);
+}).map((part) => part.className)"""
+
 
 def assert_accessible(page):
+    """No serious finding by axe, and on a touch screen no target under 44 px."""
+    assert not (small := page.evaluate(_TOO_SMALL)), small
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
     found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
@@ -22,12 +41,25 @@ def assert_accessible(page):
     ]
 
 
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def assert_whole_on_every_screen(page, parts):
+    """From a small phone with its browser's bars to a laptop with its own."""
+    size = page.viewport_size
+    for screen in ((360, 640), (390, 664), (844, 390), (820, 1180), (1366, 625)):
+        resize(page, *screen)
+        assert not (cramped := page.evaluate(_CRAMPED, f".prompt, {parts}")), (screen, cramped)
+    resize(page, **size)
+
+
 def assert_fits(page):
     """Nothing overflows sideways, here or at 360 px."""
     size = page.viewport_size
     for width in (360, size["width"]):
-        page.set_viewport_size(size | {"width": width})
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        resize(page, width, size["height"])
         assert page.evaluate(_TOO_WIDE) == []
 
 

@@ -36,7 +36,7 @@ def device(browser):
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", note)
         # Else a build without the web app would cost each test its whole patience.
-        assert page.goto(url).ok
+        assert url == "about:blank" or page.goto(url).ok
         return page
 
     yield open_page

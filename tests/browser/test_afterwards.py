@@ -77,7 +77,7 @@ def test_any_game_can_be_stepped_through_openly_or_from_a_seat(server, device, n
     page.get_by_label("Run").tap()
     expect(page.locator(".table")).not_to_have_attribute("data-ply", "0")
     page.get_by_label("Pause").tap()
-    page.get_by_role("slider").press("End")
+    page.get_by_label("Position in the game").press("End")
     expect(page.locator(".table")).to_have_attribute("data-ply", str(state.ply))
     if state.game.has_secrets:
         open_board = page.locator(".felt").inner_html()

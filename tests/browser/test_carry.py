@@ -2,10 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.carrying import carry, drag, look
+import stube
+from tests.browser.carrying import by_keys, carry, drag, look
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.staging import table_at
 from tests.games.packen_wirs.scripts import HANDS, dealt, play
+from tests.playing import positions
 
 NAMES = ["Anna", "Ben", "Cem"]
 # Small, because a test machine draws WebGL in software.
@@ -126,10 +128,40 @@ def test_one_person_steers_both_sticks_in_the_practice_room_by_keys_and_fingers(
     fingers("touchMove", (110, 500), (280, 500))
     reaches(page, "step", "lift")
     expect(page.locator('[data-grip="firm"]')).to_have_count(2)
+    expect(page.locator('.carry-ring[data-press="firm"]')).to_have_count(2)
     left, right = look(page)["marks"]
     rise = max(ring[1] - goal[1] for ring, goal in (left, right)) + 10
     fingers("touchMove", (110, 500 - rise), (280, 500 - rise))
     reaches(page, "step", "across")
+
+
+def test_the_easiest_load_is_carried_with_a_bot_by_keyboard_alone(server, device):
+    page = device(f"{server.url}#/g/packen-wirs", viewport={"width": 560, "height": 480})
+    expect(button(page, "Ready")).to_be_focused()
+    page.keyboard.press("Enter")
+    reaches(page, "phase", "carrying")
+    carry([page], steer=by_keys)
+    expect(page.locator(".carry-stamp")).to_have_text("Delivered!")
+
+
+def test_a_replay_shows_the_carry_again(server, device):
+    game = stube.load("packen-wirs", players=3)
+    state = next(
+        state
+        for state in positions(game, 1, ["medium"] * 3)
+        if (view := state.view(None))["phase"] == "helper" and len(view["deliveries"]) == 10
+    )
+    table = table_at(server, state, NAMES, pace="instant", carrying="bots")
+    table.finish()
+    stops = table.call("GET", "replay").json()["stops"]
+    page = device(f"{table.link()}/replay", **SMALL)
+    page.get_by_role("slider").wait_for()
+    page.evaluate(KEEP_LINES)
+    page.get_by_role("slider").fill(str([stop["ply"] for stop in stops].index(state.ply + 1)))
+    page.wait_for_function("() => [...lines].some((line) => /^(Squeeze|Lift|Carry) /.test(line))")
+    expect(page.locator(".carry canvas")).to_be_attached()
+    button(page, "Skip").click()
+    expect(page.locator(".pw-house")).to_be_visible()
 
 
 def test_without_webgl_the_room_says_so_and_real_furniture_still_works(server, device):

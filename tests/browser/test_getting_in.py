@@ -8,13 +8,21 @@ from playwright.sync_api import expect
 
 from stube import games
 from tests.browser.checks import assert_accessible, assert_fits, ready
-from tests.serving import Table
+from tests.serving import Server, Table
 
 GAME = "speicherstadt"
 
 
 def names(table):
     return [seat["name"] or seat["bot"] for seat in table.look()["seats"]]
+
+
+def covers(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    return all(
+        a[at] < b[at] + b[length] and b[at] < a[at] + a[length]
+        for at, length in (("x", "width"), ("y", "height"))
+    )
 
 
 def menu(page, item):
@@ -51,6 +59,24 @@ def test_the_front_page_is_light_accessible_and_fetches_nothing_from_elsewhere(s
         assert_fits(page)
 
 
+def test_a_private_server_asks_for_its_passphrase_once(tmp_path, device):
+    with Server(tmp_path, "--passphrase", "Grüß Gott €") as private:
+        page = device(private.url, locale="de")
+        page.get_by_text("Gegen Bots").first.click()
+        page.get_by_label("Kennwort").fill("Servus")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("dialog")).to_contain_text("Das ist nicht das Kennwort.")
+        assert_accessible(page)
+        page.get_by_label("Kennwort").fill("Grüß Gott €")
+        page.keyboard.press("Enter")
+        ready(page)
+        page.goto(private.url)
+        page.get_by_text("Gegen Bots").first.click()
+        ready(page)
+        assert private.sql("SELECT count(*) FROM tables") == [(2,)]
+        page.close()
+
+
 def test_the_language_follows_the_browser_and_can_be_switched(server, device):
     page = device(server.url, locale="de-AT")
     expect(page.get_by_role("heading", name="Die Speicherstadt")).to_be_visible()
@@ -72,7 +98,7 @@ def test_the_host_arranges_the_lobby_and_a_name_stays_text(server, device):
     guest.get_by_label("Your name").fill("<i>Bo</i> {n}")
     assert_accessible(guest)
     guest.get_by_text("Take a seat").tap()
-    expect(host.locator(".chairs")).to_contain_text("<i>Bo</i> {n}")
+    expect(host.locator(".places")).to_contain_text("<i>Bo</i> {n}")
     host.get_by_label("Seat 3", exact=True).select_option("easy")
     expect(host.get_by_text("Everyone is here", exact=True)).to_be_visible()
     with host.expect_response("**/order") as shuffled:
@@ -138,6 +164,14 @@ def test_a_spectator_link_sees_no_hand_even_in_a_players_browser(server, device)
     assert not re.search(r'"(erna|hannes|luggi)-\d"', "".join(heard).split('"edition":')[0])
 
 
+def test_on_a_television_the_board_fills_the_screen_and_its_text_grows(server, device):
+    table = server.table(GAME, ["Ann", "Bo"])
+    page = device(table.link(), viewport={"width": 1920, "height": 1080})
+    board = page.locator(".table").bounding_box()
+    assert [round(board[key]) for key in ("x", "y", "width", "height")] == [0, 0, 1920, 1080]
+    assert page.locator(".prompt p").bounding_box()["height"] > 30
+
+
 def test_people_at_one_device_take_turns_without_a_curtain_where_nothing_is_secret(server, device):
     table = server.table(GAME, ["Ann", "Bo"], pace="instant")
     page = device(table.link(1))
@@ -175,6 +209,10 @@ def test_each_game_has_a_guided_start_and_illustrated_rules(server, device, name
     page.locator(f'[data-game="{name}"]').get_by_text("Learn it").tap()
     tip = page.get_by_label("Tip", exact=True).locator("p")
     first = tip.inner_text()
+    bubble = page.get_by_label("Tip", exact=True)
+    expect(bubble).to_have_attribute("data-side", re.compile("above|below"))
+    assert not covers(bubble, page.locator(".prompt"))
+    assert_accessible(page)
     page.get_by_text("Got it").tap()
     expect(tip).not_to_have_text(first)
     page.get_by_text("No more tips").tap()

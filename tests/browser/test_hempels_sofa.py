@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import stube
 from stube.core.record import Record
-from tests.browser.checks import assert_accessible, assert_fits, ready
+from tests.browser.checks import assert_accessible, assert_fits, assert_whole_on_every_screen, ready
 from tests.games.hempels_sofa.staging import dealt, play, walking
 from tests.serving import Table
 
@@ -18,6 +18,11 @@ SIGHTINGS = """window.shown = new Set(); new MutationObserver(() => {
     const card = document.querySelector('[data-banner="stop"] .hs-card');
     if (card) shown.add(card.ariaLabel);
 }).observe(document.body, { childList: true, subtree: true })"""
+
+HEAD_IN_SIGHT = """() => {
+    const top = (name) => document.querySelector(name).getBoundingClientRect().top;
+    return top(".hs-body") >= top(".hs-floor") - 2;
+}"""
 
 
 def place(page, move):
@@ -98,7 +103,7 @@ def test_every_object_of_the_built_in_room_has_its_picture_and_names():
 def test_a_whole_game_is_played_by_touch_on_a_phone(server, device):
     table = server.table(GAME, ["Mia", {"bot": "medium"}], pace="instant")
     page = device(table.link(0), phone=True)
-    finger, checked = Finger(page), False
+    finger, lifted, checked = Finger(page), (0, 0), False
     while not (position := table.look(0))["over"]:
         if not position["legal"]:
             ready(page, after=position["version"])
@@ -116,8 +121,13 @@ def test_a_whole_game_is_played_by_touch_on_a_phone(server, device):
             expect(page.locator("[data-banner]")).to_have_count(0)
             expect(page.locator(".hs-zoom")).to_have_count(int(view["phase"] != "rug"))
             move = shortest_way(view) if view["phase"] == "step" else position["legal"][0]
+            if view["phase"] == "step":
+                page.wait_for_function(HEAD_IN_SIGHT)
             floor = page.locator(".hs-floor").bounding_box()
-            finger.drag((floor["x"] + 2, floor["y"] + floor["height"] / 2), place(page, move))
+            # Far from where the finger was lifted, or it would be taken for a double tap.
+            start = floor["x"] + (2 if lifted[0] > floor["width"] / 2 else floor["width"] - 2)
+            lifted = place(page, move)
+            finger.drag((start, floor["y"] + floor["height"] / 2), lifted)
         ready(page, after=position["version"])
 
     expect(page.get_by_role("button", name="Play again")).to_be_visible()
@@ -214,6 +224,7 @@ def test_the_memory_aid_marks_a_shown_card_also_after_a_reload(server, device):
     expect(marks).to_have_attribute("data-space", "b0")
     page.reload()
     expect(marks).to_have_attribute("data-space", "b0")
+    assert_whole_on_every_screen(page, ".hs-floor, .hs-player, .hs-held")
     page.get_by_role("button", name="Rules").click()
     expect(page.get_by_role("heading", name="Swing Hugo")).to_be_visible()
     assert_accessible(page)

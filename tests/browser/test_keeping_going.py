@@ -72,7 +72,8 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(server, device):
     page = device(table.link(0))
     page.get_by_label("Table menu").click()
     for name, version in (("Ann", 0), ("Bo", 1)):
-        page.locator(".chairs li", has_text=name).get_by_text("Let a bot play").click()
+        chair = page.locator(".chairs li").filter(has=page.get_by_text(name, exact=True))
+        chair.get_by_text("Let a bot play").click()
         ready(page, version)
     page.keyboard.press("Escape")
     page.get_by_text("Take your seat back").click()

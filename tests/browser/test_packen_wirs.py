@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from stube.core.record import Record
-from tests.browser.checks import assert_accessible, assert_fits, ready
+from tests.browser.checks import assert_accessible, assert_fits, assert_whole_on_every_screen, ready
 from tests.games.packen_wirs.scripts import dealt, play
 from tests.serving import Table
 
@@ -43,6 +43,7 @@ def test_a_load_is_brought_to_its_door_by_touching_the_board(server, device):
     table = table_at(server, dealt())
     page = device(table.link(0), phone=True)
     ready(page)
+    assert_whole_on_every_screen(page, ".pw-town, .pw-players, [data-card]")
     page.locator('[data-card="lift"]').tap()
     expect(page.get_by_role("alert")).to_contain_text("Erna is not standing on a floor")
 

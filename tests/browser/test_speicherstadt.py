@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harbour
-from tests.browser.checks import assert_accessible, assert_fits, ready
+from tests.browser.checks import assert_accessible, assert_fits, assert_whole_on_every_screen, ready
 from tests.browser.staging import exhibit, table_at
 from tests.games.speicherstadt.scripts import Script
 from tests.serving import Table
@@ -107,6 +107,26 @@ def test_a_round_can_be_played_with_the_keyboard_alone(server, device):
     expect(page.get_by_role("log")).to_contain_text("Ann delivers tea to the 5-point contract.")
 
 
+def test_a_screen_reader_is_told_the_position_the_question_and_each_move(server, device):
+    game = Script().supply("contract-1", "ship tea tea coffee").play("queue 2")
+    table = table_at(server, game.state, NAMES[:2], pace="instant")
+    page = device(table.link(0))
+    ready(page)
+    table.move(1, "queue 2")
+    expect(page.get_by_role("log")).to_contain_text("Bo queues for the ship.")
+    expect(page.locator('[aria-live="polite"]', has_text="Your turn")).to_have_count(1)
+    expect(page.get_by_role("main")).to_match_aria_snapshot("""
+        - main:
+          - region "The quay":
+            - 'button /Queue for Ship .*coffee.*: Ann and Bo/'
+          - region "Ann":
+            - img "2 workers at home"
+            - img "5 coins"
+            - img "0 points"
+          - region "Bo"
+    """)
+
+
 def test_touching_what_cannot_be_done_says_why_and_a_card_tells_its_text(server, device):
     game = Script(3).supply("bank").play(*["queue 2"] * 8)
     table = table_at(server, game.state, NAMES[:3])
@@ -162,3 +182,5 @@ def test_every_phase_fits_the_screen_and_is_accessible(server, device, players, 
         assert page.locator(".felt").evaluate("(felt) => felt.scrollHeight <= felt.clientHeight")
         assert_accessible(page)
         assert_fits(page)
+        if (players, phone) == (5, True):
+            assert_whole_on_every_screen(page, ".sp-mat, .sp-quay")
