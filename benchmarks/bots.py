@@ -2,7 +2,7 @@
 
     python benchmarks/bots.py headline             hard among three medium, in every game
     python benchmarks/bots.py ladder               each level among the one below, at every count
-    python benchmarks/bots.py time                 hard with a tenth of its time, and with all
+    python benchmarks/bots.py time                 hard among three that have a tenth of its time
     python benchmarks/bots.py styles               hard among hoarders, spoilers and fire chiefs
     python benchmarks/bots.py GAME PLAYERS BOT OTHERS
 
@@ -10,7 +10,6 @@ A shared win counts as its share. Intervals are Wilson's, at 95%.
 """
 
 import argparse
-import math
 import random
 import time
 from itertools import pairwise
@@ -19,11 +18,14 @@ from styles import STYLES
 
 import stube
 from stube import games
+from stube.arena.tally import interval
 from stube.bots import LEVELS
 from stube.core import compiled
 
 
 def entrant(name, seed, think):
+    if name == "hasty":
+        return stube.bot("hard", seed, think / 10)
     return STYLES[name](seed) if name in STYLES else stube.bot(name, seed, think)
 
 
@@ -41,12 +43,6 @@ def play(game, bots, seed, watched):
     return state, seconds
 
 
-def interval(rate, count, z=1.96):
-    middle = rate + z * z / (2 * count)
-    reach = z * math.sqrt(rate * (1 - rate) / count + z * z / (4 * count * count))
-    return [(middle + side * reach) / (1 + z * z / count) for side in (-1, 1)]
-
-
 def match(name, players, one, others, think, count, first_seed):
     game = stube.load(name, players=players)
     count += -count % players
@@ -62,7 +58,7 @@ def match(name, players, one, others, think, count, first_seed):
         wins += (seat in winners) / len(winners)
         lead += scores[seat] - (sum(scores) - scores[seat]) / (players - 1)
         seconds += spent
-    low, high = interval(wins / count, count)
+    low, high = interval(wins, count)
     seconds.sort()
     label = f"hard ({think:g} s)" if one == "hard" else one
     print(
@@ -86,7 +82,7 @@ def rows(words, names, think):
                 for lower, upper in pairwise(LEVELS)
             ]
         case ["time"]:
-            return [(name, 4, "hard", "medium", t) for name in names for t in (think / 10, think)]
+            return [(name, 4, "hard", "hasty", think) for name in names]
         case ["styles"]:
             return [
                 ("speicherstadt", 4, level, style, think)
