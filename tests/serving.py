@@ -75,9 +75,9 @@ class Server:
         with closing(sqlite3.connect(self.data / "stube.sqlite")) as db, db:
             return db.execute(statement, values).fetchall()
 
-    def exhibit(self, state):
+    def exhibit(self, state, names=()):
         """The game so far, as an opened record."""
-        answer = self.http.post("api/records", json=Record.of(state).to_json())
+        answer = self.http.post("api/records", json=Record.of(state, names).to_json())
         assert answer.status_code == 201, answer.text
         return Table(self, **answer.json())
 

@@ -11,14 +11,13 @@ from stube import games
 from stube.core.record import Record
 from tests.browser import harbour
 from tests.browser.checks import assert_accessible, assert_fits, ready
-from tests.browser.staging import exhibit, table_at
 from tests.playing import finished
 
 
 @pytest.fixture
 def ended(server):
     state = harbour.last_move(2)
-    table = table_at(server, state, ["Ann", "Bo"], pace="instant")
+    table = server.table_at(state, ["Ann", "Bo"], pace="instant")
     table.move(state.to_move, state.game.text(state.legal_actions()[-1])).raise_for_status()
     return table
 
@@ -73,7 +72,7 @@ def test_the_host_deletes_a_table_and_the_others_are_told(server, device):
 @pytest.mark.parametrize("name", games.NAMES)
 def test_any_game_can_be_stepped_through_openly_or_from_a_seat(server, device, name):
     state = finished(stube.load(name, players=3), 1, ["medium"] * 3)
-    page = device(exhibit(server, state).link(), phone=True)
+    page = device(server.exhibit(state).link(), phone=True)
     page.get_by_label("Run").tap()
     expect(page.locator(".table")).not_to_have_attribute("data-ply", "0")
     page.get_by_label("Pause").tap()

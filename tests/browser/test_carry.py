@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 import stube
 from tests.browser.carrying import by_keys, carry, drag, look
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.staging import table_at
 from tests.games.packen_wirs.scripts import HANDS, dealt, play
 from tests.playing import positions
 
@@ -34,7 +33,7 @@ def upstairs(server, **options):
     state = dealt(bells=(4, 1, 6), hands=(HANDS[0], "erna-4 hannes-1 luggi-5 lift tea"))
     play(state, "walk erna up erna-1, look, end, draw tea")
     play(state, "lift erna 3, walk erna up erna-4, look, helper 0")
-    return table_at(server, state, NAMES, pace="instant", **options)
+    return server.table_at(state, NAMES, pace="instant", **options)
 
 
 def button(page, name):
@@ -151,7 +150,7 @@ def test_a_replay_shows_the_carry_again(server, device):
         for state in positions(game, 1, ["medium"] * 3)
         if (view := state.view(None))["phase"] == "helper" and len(view["deliveries"]) == 10
     )
-    table = table_at(server, state, NAMES, pace="instant", carrying="bots")
+    table = server.table_at(state, NAMES, pace="instant", carrying="bots")
     table.finish()
     stops = table.call("GET", "replay").json()["stops"]
     page = device(f"{table.link()}/replay", **SMALL)
@@ -160,6 +159,7 @@ def test_a_replay_shows_the_carry_again(server, device):
     page.get_by_role("slider").fill(str([stop["ply"] for stop in stops].index(state.ply + 1)))
     page.wait_for_function("() => [...lines].some((line) => /^(Squeeze|Lift|Carry) /.test(line))")
     expect(page.locator(".carry canvas")).to_be_attached()
+    assert_accessible(page)
     button(page, "Skip").click()
     expect(page.locator(".pw-house")).to_be_visible()
 

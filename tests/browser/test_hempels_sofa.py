@@ -4,10 +4,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import stube
-from stube.core.record import Record
 from tests.browser.checks import assert_accessible, assert_fits, assert_whole_on_every_screen, ready
 from tests.games.hempels_sofa.staging import dealt, play, walking
-from tests.serving import Table
 
 GAME = "hempels-sofa"
 VOICE = """window.spoken = []; speechSynthesis.speak = ({ text }) => spoken.push(text); 0"""
@@ -67,14 +65,7 @@ def shortest_way(view):
 
 def seated(server, state, **options):
     """A table of people who play on from that position."""
-    shown = server.http.post("api/records", json=Record.of(state).to_json()).json()
-    body = {
-        "game": GAME,
-        "seats": [{"name": name} for name in ("Ada", "Ben", "Cem")],
-        "options": {"pace": "instant", **options},
-        "play_on": {"table": shown["id"], "ply": state.ply},
-    }
-    return Table(server, **server.http.post("api/tables", json=body).raise_for_status().json())
+    return server.table_at(state, ["Ada", "Ben", "Cem"], **{"pace": "instant"} | options)
 
 
 def listen(page):

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits, ready
-from tests.browser.staging import table_at
 from tests.games.speicherstadt.scripts import Script
 
 GAME = "speicherstadt"
@@ -37,7 +36,7 @@ def test_a_turn_is_signalled_by_title_sound_and_notification(server, device):
 
 
 def test_after_an_absence_the_log_of_meanwhile_is_shown(server, device):
-    table = table_at(server, Script(3).supply("bank", "office").state, ["Ann", "Bo", "Cy"])
+    table = server.table_at(Script(3).supply("bank", "office").state, ["Ann", "Bo", "Cy"])
     page, other = device(table.link(2)), device(table.link(0))
     away = other.get_by_role("region", name="Cy").get_by_label("not connected")
     page.wait_for_function("() => localStorage['stube/tables']?.includes('seen')")

@@ -3,24 +3,16 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from stube.core.record import Record
 from tests.browser.checks import assert_accessible, assert_fits, assert_whole_on_every_screen, ready
 from tests.games.packen_wirs.scripts import dealt, play
-from tests.serving import Table
 
 NAMES = ["Anna", "Ben", "Cem", "Dora", "Emil"]
 
 
 def table_at(server, state, **options):
     """A table that goes on from a scripted position: Erna is due on 1, Hannes on 4, Luggi on 6."""
-    opened = server.http.post("api/records", json=Record.of(state).to_json()).raise_for_status()
-    body = {
-        "game": "packen-wirs",
-        "seats": [{"name": name} for name in NAMES[: state.game.players]],
-        "options": {"pace": "instant", "carrying": "real", **options},
-        "play_on": {"table": opened.json()["id"], "ply": state.ply},
-    }
-    return Table(server, **server.http.post("api/tables", json=body).raise_for_status().json())
+    usual = {"pace": "instant", "carrying": "real"}
+    return server.table_at(state, NAMES[: state.game.players], **usual | options)
 
 
 def take_turn(table, seat, script):

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser import harbour
 from tests.browser.checks import assert_accessible, assert_fits, assert_whole_on_every_screen, ready
-from tests.browser.staging import exhibit, table_at
 from tests.games.speicherstadt.scripts import Script
 from tests.serving import Table
 
@@ -59,7 +58,7 @@ def test_each_way_of_loading_a_cube_is_done_by_touching_it_and_its_place(server,
     game = Script(2, coins=9).round((0, "contract-1"), (0, "merchant-saffron"))
     game.round((0, "warehouse")).round((0, "ship tea tea saffron")).play("done")
     game.round((0, "ship rubber rubber rubber"), (0, "ship carpet carpet carpet"))
-    table = table_at(server, game.state, NAMES[:2], pace="instant")
+    table = server.table_at(game.state, NAMES[:2], pace="instant")
     page = device(table.link(0), phone)
     moves = ["discard carpet", "deliver tea contract-1", "sell saffron", "sell rubber tea"]
     for version, move in enumerate([*moves, "convert carpet carpet rubber for tea"]):
@@ -70,7 +69,7 @@ def test_each_way_of_loading_a_cube_is_done_by_touching_it_and_its_place(server,
 
 def test_cubes_and_workers_can_be_dragged_and_obvious_deliveries_are_offered(server, device):
     game = Script().round((0, "contract-2"), (0, "ship coffee saffron carpet"))
-    table = table_at(server, game.state, ["Ann", {"bot": "easy"}], pace="instant")
+    table = server.table_at(game.state, ["Ann", {"bot": "easy"}], pace="instant")
     page = device(table.link(0))
     page.locator(harbour.CUBES).first.drag_to(page.locator('[data-at="held-0-contract-2"]'))
     ready(page, 0)
@@ -82,7 +81,7 @@ def test_cubes_and_workers_can_be_dragged_and_obvious_deliveries_are_offered(ser
 
 
 def test_a_round_can_be_played_with_the_keyboard_alone(server, device):
-    table = table_at(server, Script().supply("contract-1", "ship tea tea coffee").state, NAMES[:2])
+    table = server.table_at(Script().supply("contract-1", "ship tea tea coffee").state, NAMES[:2])
     page = device(table.link(0))
 
     def press(selector):
@@ -109,7 +108,7 @@ def test_a_round_can_be_played_with_the_keyboard_alone(server, device):
 
 def test_a_screen_reader_is_told_the_position_the_question_and_each_move(server, device):
     game = Script().supply("contract-1", "ship tea tea coffee").play("queue 2")
-    table = table_at(server, game.state, NAMES[:2], pace="instant")
+    table = server.table_at(game.state, NAMES[:2], pace="instant")
     page = device(table.link(0))
     ready(page)
     table.move(1, "queue 2")
@@ -129,7 +128,7 @@ def test_a_screen_reader_is_told_the_position_the_question_and_each_move(server,
 
 def test_touching_what_cannot_be_done_says_why_and_a_card_tells_its_text(server, device):
     game = Script(3).supply("bank").play(*["queue 2"] * 8)
-    table = table_at(server, game.state, NAMES[:3])
+    table = server.table_at(game.state, NAMES[:3])
     page, waiting = device(table.link(2), locale="de-DE"), device(table.link(1))
     page.locator("button.house").nth(1).click(force=True)
     expect(page.locator(".toast")).to_contain_text("Diese Schlange ist voll")
@@ -144,7 +143,7 @@ def test_touching_what_cannot_be_done_says_why_and_a_card_tells_its_text(server,
 
 def test_a_double_click_does_not_answer_the_next_question_too(server, device):
     game = Script().supply().play(*["queue 1", "queue 3"] * 3)
-    table = table_at(server, game.state, NAMES[:2], pace="instant")
+    table = server.table_at(game.state, NAMES[:2], pace="instant")
     page = device(table.link(0))
     page.clock.install()
     page.get_by_role("button", name="Pass").hover()
@@ -162,13 +161,14 @@ def test_a_double_click_does_not_answer_the_next_question_too(server, device):
 
 def test_a_fire_stops_play_and_shows_who_gained_and_lost(server, device):
     game = Script().round((0, "fireman-2")).play("reveal fire-3")
-    page = device(f"{server.url}#/t/{exhibit(server, game.state, NAMES[:2]).id}/replay")
+    page = device(f"{server.url}#/t/{server.exhibit(game.state, NAMES[:2]).id}/replay")
     slider = page.get_by_role("slider")
     slider.fill(str(int(slider.get_attribute("max")) - 1))
     page.get_by_label("One step on").click()
     expect(page.locator(".sp-blaze li")).to_have_text(
         [re.compile(r"Ann.*2\+3"), re.compile("Bo.*0−3")]
     )
+    assert_accessible(page)
 
 
 @pytest.mark.parametrize(("players", "phone"), [(2, False), (5, False), (2, True), (5, True)])
@@ -176,7 +176,7 @@ def test_every_phase_fits_the_screen_and_is_accessible(server, device, players, 
     page = device(server.url, phone)
     for verb in ("queue", "buy", "convert"):
         state = harbour.with_move(players, verb)
-        page.goto(table_at(server, state, NAMES[:players]).link(state.to_move))
+        page.goto(server.table_at(state, NAMES[:players]).link(state.to_move))
         phase = state.view(None)["phase"]
         expect(page.locator(f'[data-phase="{phase}"] .prompt.mine')).to_be_visible()
         assert page.locator(".felt").evaluate("(felt) => felt.scrollHeight <= felt.clientHeight")

@@ -136,8 +136,9 @@ def test_no_break_spaces_in_a_label_are_spaces(tmp_path):
         ('a = "ö"\n'.encode() + 'b = "ö"'.encode("cp1252"), "line 2 has a letter in another"),
         (b"a = 1\nb = 0,5", "line 2.*with a point"),
         (games.edition_text("hempels-sofa").encode(), "is for 'hempels-sofa', not for"),
+        (b"a." * 2000 + b"a = 1", "nested at most 32 deep"),
     ],
-    ids=["empty", "binary", "mixed", "comma", "other-game"],
+    ids=["empty", "binary", "mixed", "comma", "other-game", "deep"],
 )
 def test_a_file_that_is_no_edition_of_the_game_is_refused(raw, message, tmp_path):
     with pytest.raises(stube.BadEdition, match=message):

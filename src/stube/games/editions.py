@@ -1,5 +1,6 @@
 """Reading and checking edition files, for all games."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from importlib.resources import files
@@ -15,7 +16,10 @@ from stube.games.slips import explained
 from stube.games.tidying import Tidier, below, entry
 
 MOST_FAULTS: Final = 20
+NESTING: Final = 32
 
+_TOO_DEEP: Final = f"An edition is nested at most {NESTING} deep."
+_SUBKEY: Final = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _TIDIED: Final = ("extra_forbidden", "literal_error", "union_tag_invalid", "union_tag_not_found")
 _BOUNDS: Final = {
     "too_short": ("at least", "entry", "entries"),
@@ -60,6 +64,20 @@ def read(path: str | PathLike[str]) -> dict[str, Any]:
 def parse(text: str) -> dict[str, Any]:
     if not text.strip():
         raise BadEdition("The file is empty.")
+    # For a key such as a.b.c, tomllib needs memory in the square of its length.
+    if re.search(f"(?:{_SUBKEY}){{{NESTING}}}", unpasted(text)):
+        raise BadEdition(_TOO_DEEP)
+    edition = _loaded(text)
+    level: list[Any] = [edition]
+    for _ in range(NESTING):
+        inside = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for items in inside for item in items if isinstance(item, dict | list)]
+    if level:
+        raise BadEdition(_TOO_DEEP)
+    return edition
+
+
+def _loaded(text: str) -> dict[str, Any]:
     try:
         try:
             return tomllib.loads(text)

@@ -12,8 +12,7 @@ from stube.bots import LEVELS, own
 from stube.core.errors import BadEdition, BadSetup
 from stube.core.game import Choices, Option
 from stube.core.state import State
-from stube.games import files
-from stube.server import nesting
+from stube.games import editions, files
 from stube.server.callers import Body, Key, TheParlour, TheTable
 from stube.tables import options, replays, seating, seats
 from stube.version import VERSION
@@ -132,7 +131,7 @@ async def check_edition(game: str, request: Request) -> dict[str, Any]:
     kind, raw = games.kind(game), await request.body()
 
     def checked() -> dict[str, Any]:
-        edition = nesting.parse_edition(files.decode(raw, BadEdition))
+        edition = editions.parse(files.decode(raw, BadEdition))
         return games.arrange(kind.name, kind.player_counts[0], edition, {}).edition
 
     return await asyncio.to_thread(checked)

@@ -3,6 +3,7 @@
 import time
 from typing import NamedTuple
 
+from stube.games import editions
 from stube.tables.refusals import TooFast
 
 
@@ -13,7 +14,7 @@ class Rate(NamedTuple):
 
 REQUEST_BYTES = 16_384
 UPLOAD_BYTES = 1_000_000
-NESTING = 32
+NESTING = editions.NESTING
 REQUEST_SECONDS = 30.0
 RECORD_MOVES = 20_000
 HEADER_BYTES = 65_536
