@@ -57,7 +57,7 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     print("compiled engine" if compiled() else "plain Python engine")
     if arguments.measure == "workers":
-        compare_workers(arguments.games or 1600)
+        compare_workers(arguments.games or 2400)
     else:
         for games in (fewer := arguments.games or 10_000), 10 * fewer:
             own, worker = peak_memory(games)
