@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from websockets.sync.client import connect
 
 from stube.tables.practice import MOST_GUESTS, MOST_ROOMS
-from tests.browser.staging import table_at
 from tests.games.packen_wirs.scripts import dealt, play
 
 
@@ -35,7 +34,7 @@ def room(server, id, game="packen-wirs"):
 
 
 def test_after_a_restart_the_carry_begins_again_and_nothing_else_is_lost(own_server):
-    table = table_at(own_server, at_the_door(), ["Anna", "Ben"])
+    table = own_server.table_at(at_the_door(), ["Anna", "Ben"])
     with join(table.socket, table.tokens[0]) as anna:
         start = heard(anna, "frame")
         say(anna, "ready")
@@ -53,7 +52,7 @@ def test_after_a_restart_the_carry_begins_again_and_nothing_else_is_lost(own_ser
 
 def test_bots_hands_carry_for_people_and_the_film_is_stored(server):
     state = at_the_door()
-    table = table_at(server, state, ["Anna", "Ben"], carrying="bots", pace="instant")
+    table = server.table_at(state, ["Anna", "Ben"], carrying="bots", pace="instant")
     with join(table.socket) as watcher:
         (delivery,) = heard(watcher, "view", lambda view: view["deliveries"])["deliveries"]
     film = table.call("GET", f"films/{state.ply}").raise_for_status().json()
