@@ -1,6 +1,7 @@
 """A busy evening: people at 500 tables of all three games, beside carries and hard bots."""
 
 import asyncio
+import gc
 import random
 from collections import Counter
 from contextlib import AsyncExitStack
@@ -169,7 +170,9 @@ async def measure(folder, seconds):
                 lines.put_nowait(await closing.enter_async_context(Line(server.port)))
             tally.clear()
             process.cpu_percent()
+            gc.disable()  # This process's own pauses would be taken for the server's.
             delays, took = await play(parties, lines, seconds)
+            gc.enable()
             busy = process.cpu_percent()
             workers = sum(child.memory_info().rss for child in process.children())
             for task in tasks:

@@ -1,4 +1,5 @@
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -75,6 +76,10 @@ def _run(
         app = create_app(folder, reach, passphrase)
     except BadDataFolder as error:
         fail(error)
+
+    # A full collection stops every table, for 0.4 s with 2,000 sockets, so it must be rare.
+    gc.freeze()
+    gc.set_threshold(2000, 10, 50)
 
     say(f"Stube is open at {reach.here()}")
     for address in reach.network():

@@ -24,23 +24,27 @@ async def _parlour(request: Request) -> Parlour:
     return parlour
 
 
-async def _table(id: str, request: Request) -> Table:
+async def table_in(id: str, request: Request) -> Table:
     return await (await _parlour(request)).get(id)
 
 
+def key_in(request: Request) -> str | None:
+    token = bearer(request)
+    return key_of(token) if token else None
+
+
 class _Key(SecurityBase):
-    """FastAPI's own `HTTPBearer` would make this two dependencies, and each costs every move."""
+    """`key_in` as a dependency that the API page offers a field for."""
 
     model = HTTPBearer(description="A seat's token, or the host's")
     scheme_name = "HTTPBearer"
 
     async def __call__(self, request: Request) -> str | None:
-        token = bearer(request)
-        return key_of(token) if token else None
+        return key_in(request)
 
 
 TheParlour = Annotated[Parlour, Depends(_parlour)]
-TheTable = Annotated[Table, Depends(_table)]
+TheTable = Annotated[Table, Depends(table_in)]
 Key = Annotated[str | None, Depends(_Key())]
 
 

@@ -1,8 +1,8 @@
 """Routes for a game in progress."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
-from stube.server.callers import Body, Key, TheParlour, TheTable, answer
+from stube.server.callers import Body, Key, TheParlour, TheTable, answer, key_in, table_in
 from stube.tables import coaching
 from stube.tables.messages import Position, position
 
@@ -28,10 +28,12 @@ async def look(table: TheTable, key: Key) -> Response:
     return answer(position(table, table.viewer(key)))
 
 
-@router.post("/moves", response_model=Position)
-async def move(table: TheTable, key: Key, body: Move) -> Response:
+# Without dependencies, which would take a sixth of a move's time.
+@router.post("/moves", response_model=Position, openapi_extra={"security": [{"HTTPBearer": []}]})
+async def move(id: str, body: Move, request: Request) -> Response:
     """The move, and the draws that follow it, are on disk before this answers."""
-    return answer(await table.move(key, body.version, body.move))
+    table = await table_in(id, request)
+    return answer(await table.move(key_in(request), body.version, body.move))
 
 
 @router.post("/undo", response_model=Position)
