@@ -14,6 +14,7 @@ export function backOff(failures: number, luck: number): number {
 export class Link<Message extends { type: string }> {
   state: LinkState = "connecting";
   private socket?: WebSocket;
+  private closed = false;
   private failures = 0;
   private unansweredSince: number | null = null;
   private retry?: ReturnType<typeof setTimeout>;
@@ -35,6 +36,8 @@ export class Link<Message extends { type: string }> {
   }
 
   connect(): void {
+    // The answer to a move can arrive after its page was left.
+    if (this.closed) return;
     this.drop();
     const url = new URL(`api/${this.path}`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
@@ -52,6 +55,7 @@ export class Link<Message extends { type: string }> {
   }
 
   close(): void {
+    this.closed = true;
     this.drop();
     clearInterval(this.pulse);
     removeEventListener("online", this.wake);
