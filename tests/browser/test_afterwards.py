@@ -12,6 +12,7 @@ from stube.core.record import Record
 from tests.browser import harbour
 from tests.browser.checks import assert_accessible, assert_fits, ready
 from tests.playing import finished
+from tests.serving import Table
 
 
 @pytest.fixture
@@ -37,6 +38,14 @@ def test_a_rematch_keeps_the_group_and_the_front_page_keeps_the_result(ended, de
     expect(bo.locator(".tickets", has_text="Past games")).to_contain_text(f"Won by {winner}")
     assert_accessible(bo)
     assert_fits(bo)
+
+
+def test_a_deleted_rematch_is_replaced_by_a_new_one(ended, device):
+    first = Table(ended.server, **ended.call("POST", "rematch", ended.host).json())
+    first.call("DELETE", token=ended.host).raise_for_status()
+    bo = device(ended.link(1))
+    bo.get_by_text("Join the rematch").click()
+    expect(bo.locator(".prompt")).to_contain_text("Your turn")
 
 
 def test_a_downloaded_record_opens_again_and_can_be_played_on(ended, device, tmp_path):

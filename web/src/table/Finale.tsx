@@ -41,10 +41,13 @@ export function Finale({ onClose, ...seated }: Seated & { onClose(): void }) {
   const verdict = alone
     ? t("end.you-win")
     : t("end.winner", { names: listed(names), n: names.length });
+  const mayAsk = sitting.ownToken || sitting.host;
 
   async function playAgain() {
     const ask = sitting.ownToken ? sitting.asSeat : sitting.asHost;
-    const id = table.rematch ?? ((await ask.call(sitting, "POST", "rematch")) as Rematch).id;
+    // Whoever may ask does, since the server replaces a rematch that has been deleted.
+    const id =
+      (!mayAsk && table.rematch) || ((await ask.call(sitting, "POST", "rematch")) as Rematch).id;
     if (!sitting.watching) addTokens(id, ticketOf(sitting.id).tokens, sitting.host);
     go("t", id, ...(sitting.watching ? ["watch"] : []));
   }
@@ -106,7 +109,7 @@ export function Finale({ onClose, ...seated }: Seated & { onClose(): void }) {
           <Icon of={ChartLine} /> {t("review")}
         </a>
         <RecordLink id={sitting.id} game={table.game} />
-        {(sitting.ownToken || sitting.host || table.rematch) && (
+        {(mayAsk || table.rematch) && (
           <button type="button" class="button main" onClick={() => attempt(seated, playAgain())}>
             {t(table.rematch ? "end.join-again" : "end.again")}
           </button>
@@ -134,7 +137,7 @@ function Confetti() {
   );
 }
 
-export function RecordLink({ id, game }: { id: string; game: string }) {
+function RecordLink({ id, game }: { id: string; game: string }) {
   const day = new Date().toISOString().slice(0, 10);
   return (
     <a class="button" href={`api/tables/${id}/record`} download={`${game}-${day}.json`}>
