@@ -3,9 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits, ready
+from tests.games.packen_wirs.scripts import dealt, play
 from tests.games.speicherstadt.scripts import Script
+from tests.serving import Server, limited
 
 GAME = "speicherstadt"
+# A toast is up for only a moment, which a busy machine could miss by looking.
+KEEP_TOASTS = """window.toasts = []; new MutationObserver(() => {
+    for (const toast of document.querySelectorAll(".toast")) toasts.push(toast.textContent);
+}).observe(document, { childList: true, subtree: true })"""
 
 
 def test_a_turn_is_signalled_by_title_sound_and_notification(server, device):
@@ -64,6 +70,16 @@ def test_an_open_browser_gets_over_a_crash_of_the_server(own_server, device):
     expect(page.locator(".lamp.open")).to_be_visible()
     page.locator("button.house.open").first.click()
     ready(page, 2)
+
+
+def test_a_table_that_the_server_holds_up_says_why(tmp_path, device):
+    with Server(tmp_path, prelude=limited(SCENES=0)) as full:
+        table = full.table_at(play(dealt(2), "walk erna up hannes-5, look"), ["Ann", "Bo"])
+        page = device("about:blank")
+        page.add_init_script(KEEP_TOASTS)
+        page.goto(table.link(0))
+        page.wait_for_function("() => toasts.some((text) => text.includes('too much to do'))")
+        page.close()
 
 
 def test_a_seat_is_handed_to_a_bot_and_taken_back(server, device):

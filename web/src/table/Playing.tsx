@@ -2,7 +2,7 @@ import { BookOpen, Lightbulb, Menu as MenuIcon, MessageSquareText, Trophy, Undo2
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon, IconButton } from "../parts/Icon";
 import { toast } from "../parts/toast";
-import { api } from "../shell/api";
+import { api, why } from "../shell/api";
 import type { BoardProps } from "../shell/game";
 import { t } from "../shell/texts";
 import { Bar, Countdown, LinkLamp, Mute } from "./Bar";
@@ -44,6 +44,10 @@ export function Playing(seated: Seated) {
     toast(noteText(note));
     if (note.kind === "chat") setUnread(true);
   };
+
+  useEffect(() => {
+    if (sitting.hindrance) toast(why(sitting.hindrance));
+  }, [sitting.hindrance]);
 
   // A touched piece often vanishes with its move; the keyboard then goes on from the prompt.
   const asked = legal.length > 0;

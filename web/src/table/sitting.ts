@@ -12,6 +12,8 @@ type Message = Update | Relayed | ({ type: "refusal" } & Problem);
 
 /** If the socket has not told of an acknowledged move by then, it is dead. */
 const ECHO_MS = 2500;
+/** Refusals that hold up a bot or a scene, and that answer nothing which we sent. */
+const HINDRANCES = ["storage", "busy"];
 
 export class Sitting extends Source {
   table?: Update;
@@ -20,6 +22,8 @@ export class Sitting extends Source {
   /** When the turn timer runs out. */
   deadline: number | null = null;
   refusal?: Refused;
+  /** Why the table is not going on by itself. */
+  hindrance?: Refused;
   /** When this device last sent a move. */
   movedAt = 0;
   onNote?: (note: Note) => void;
@@ -141,6 +145,10 @@ export class Sitting extends Source {
   private hear(message: Message): void {
     if (message.type === "refusal") {
       this.refusal = new Refused(message, 0);
+      if (HINDRANCES.includes(message.code)) {
+        this.hindrance = this.refusal;
+        this.changed();
+      }
     } else if (message.type === "state") {
       this.take(message);
     } else {
@@ -159,6 +167,7 @@ export class Sitting extends Source {
     if (update.fresh) this.acknowledged = 0;
     const news = update.fresh ? this.missed(update.notes) : update.notes;
     this.table = update;
+    this.hindrance = undefined;
     this.edition ??= update.edition;
     this.notes = update.fresh ? update.notes : [...this.notes, ...update.notes];
     this.deadline = update.seconds_left === null ? null : Date.now() + update.seconds_left * 1000;
