@@ -1,7 +1,7 @@
 // Things move from where they were to where they go.
 import { type ComponentChild, render } from "preact";
 
-export const FLIGHT_MS = 340;
+const FLIGHT_MS = 340;
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

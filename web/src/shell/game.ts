@@ -4,9 +4,6 @@ import type { ComponentChildren, ComponentType } from "preact";
 export type Option = string | boolean;
 export type Details = Record<string, string | number>;
 
-/** `toMove` while chance is being drawn or acted out. */
-export const CHANCE = -1;
-
 /** The small part of a game that the front page loads. */
 export interface Box {
   /** As on the server. */
@@ -72,6 +69,7 @@ export interface BoardProps<Edition, View, Event, Secrets = never> extends Setti
   ply: number;
   /** All earlier events as they may be looked up, these included. */
   log: Event[];
+  /** -1 while chance is being drawn or acted out. */
   toMove: number | null;
   /** Empty unless it is this seat's turn and the board has caught up. */
   legal: string[];

@@ -66,7 +66,7 @@ export function NoEntry() {
   );
 }
 
-export function Mine() {
+function Mine() {
   return (
     <g transform="rotate(10)">
       <rect
