@@ -88,7 +88,7 @@ def test_while_the_disk_takes_no_writes_moves_are_refused_and_then_play_goes_on(
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     table = server.table(GAME, ["Ada", "Bo"])
-    bots = server.table(GAME, [{"bot": "easy"}, {"bot": "easy"}], pace="instant")
+    bots = server.table(GAME, [{"bot": "easy"}, {"bot": "easy"}], pace="fast")
     before = table.look(0)
     with bots.listen() as watching:
         # No file may grow at all, the log included, as on a read-only disk; then as on a full one.

@@ -43,6 +43,8 @@ class Game(ABC):
     title: ClassVar[str]
     player_counts: ClassVar[range]
     rules: ClassVar[int] = 1
+    # The same game under its earlier `rules`, by which what was begun then goes on.
+    earlier: ClassVar[Sequence[type[Game]]] = ()
     has_secrets: ClassVar[bool] = False
     # Rule options go into the record; table options only change how it is played at a table.
     # The first choice of each is its default.

@@ -1,6 +1,6 @@
 """A chance move that the players act out in real time, instead of having it drawn."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Hashable, Mapping, Set
 from typing import Any, Protocol
 
 Message = Mapping[str, Any]
@@ -12,6 +12,10 @@ class Scene(Protocol):
     @property
     def outcome(self) -> str | None:
         """The chance move in notation, once the scene has decided it."""
+
+    @property
+    def cast(self) -> Hashable:
+        """Who takes part, and how. A table begins the scene anew when that changes."""
 
     def opening(self) -> Message:
         """What does not change during the scene. Each watcher gets it once."""

@@ -56,9 +56,10 @@ def arrange(
     players: SupportsIndex,
     edition: Mapping[str, Any] | None,
     options: Mapping[str, object],
+    version: int = 0,
 ) -> Game:
     """`load` for input from others: it opens no file, whatever the options are called."""
-    game = kind(name)
+    game = _under(kind(name), version)
     if isinstance(players, bool) or not isinstance(players, SupportsIndex):
         raise BadSetup(f"The number of players is a whole number, not {quoted(players)}.")
     components = _built_in(game.name) if edition is None else json.dumps(edition, default=str)
@@ -69,22 +70,29 @@ def arrange(
 def replay(record: Record) -> State:
     """Check a record, and return the position at which it stops."""
     try:
-        game = arrange(record.game, record.players, record.edition or None, record.options)
+        edition = record.edition or None
+        game = arrange(record.game, record.players, edition, record.options, record.rules)
     except BadEdition as error:
         raise BadRecord(f"The record's edition: {error}") from None
     except BadSetup as error:
         raise BadRecord(str(error)) from None
-    if record.rules not in (0, game.rules):
-        raise BadRecord(
-            f"The record follows version {record.rules} of the rules of {game.title}; "
-            f"this Stube knows version {game.rules}."
-        )
     return record.replay(game)
 
 
 def edition_text(name: str) -> str:
     """The built-in edition, as its commented TOML file."""
     return editions.built_in(_package(kind(name).name))
+
+
+def _under(game: type[Game], version: int) -> type[Game]:
+    """The game with that version of its rules; 0 is the latest."""
+    for each in (game, *game.earlier):
+        if version in (0, each.rules):
+            return each
+    raise BadSetup(
+        f"The record follows version {version} of the rules of {game.title}; "
+        f"this Stube knows version {game.rules}."
+    )
 
 
 @cache

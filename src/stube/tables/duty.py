@@ -38,7 +38,8 @@ def task_of(state: State, sheet: Sheet) -> Hashable | None:
     if state.ply >= limits.RECORD_MOVES:
         return None
     if state.turn == CHANCE:
-        return *sheet.bots(), *(sheet.options[name] for name in state.game.table_options)
+        scene = scene_for(state, sheet)
+        return "chance", None if scene is None else scene.cast
     return sheet.seats[state.turn].bot or TIMERS[str(sheet.options["timer"])] or None
 
 

@@ -50,6 +50,25 @@ def test_after_a_restart_the_carry_begins_again_and_nothing_else_is_lost(own_ser
     assert table.look(0)["view"] == before["view"]
 
 
+def test_a_carry_begins_again_only_when_a_stick_changes_hands(server):
+    state = play(dealt(3), "walk erna up hannes-5, look, helper 1")
+    table = server.table_at(state, ["Anna", "Ben", "Cem"])
+
+    def hand_over(seat):
+        path = f"seats/{seat}/stand-in"
+        table.call("PUT", path, table.tokens[seat], bot="easy").raise_for_status()
+
+    with join(table.socket, table.tokens[0]) as anna:
+        assert heard(anna, "opening")["bots"] == [None, None]
+        hand_over(2)
+        say(anna, "ready")
+        while True not in (message := json.loads(anna.recv(60))).get("frame", {}).get("ready", ()):
+            assert "opening" not in message
+            assert message["type"] != "refusal"
+        hand_over(1)
+        assert heard(anna, "opening")["bots"] == [None, "easy"]
+
+
 def test_bots_hands_carry_for_people_and_the_film_is_stored(server):
     state = at_the_door()
     table = server.table_at(state, ["Anna", "Ben"], carrying="bots", pace="instant")

@@ -41,6 +41,7 @@ class Carrying:
         hurry: bool = False,
     ) -> None:
         self.outcome: str | None = None
+        self.cast = tuple(seats), tuple(bots)
         self._job, self._seats, self._bots, self._seed = job, seats, bots, seed
         self._by_bots = all(bots)
         self._speed = speed if self._by_bots else 1
@@ -204,6 +205,7 @@ class Reporting:
 
     def __init__(self, people: Sequence[int]) -> None:
         self.outcome: str | None = None
+        self.cast = tuple(people)
         self._people = people
 
     def opening(self) -> Message:
