@@ -34,7 +34,6 @@ def test_it_prints_its_address_opens_the_browser_there_and_stops_on_ctrl_c(tmp_p
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             address = eventually(lambda: opened.exists() and opened.read_text().strip())
