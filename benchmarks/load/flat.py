@@ -32,7 +32,7 @@ def serve_bare(path):
     app = FastAPI()
 
     @app.post("/api/tables/{id}/moves")
-    async def move(id: str, body: Move) -> dict[str, int]:
+    async def store(id: str, body: Move) -> dict[str, int]:
         db.execute("INSERT INTO moves VALUES (?, ?, ?)", (id, body.version, body.move))
         return {"version": body.version + 1}
 
@@ -52,17 +52,20 @@ def choice(view, seat):
     return "buy" if affordable and not berth["cargo"] else "pass"
 
 
+async def move(line, id, tokens, now):
+    seat = now["to_move"]
+    made = {"version": now["version"], "move": choice(now["view"], seat)}
+    return await line.call("POST", f"/api/tables/{id}/moves", tokens[seat], **made)
+
+
 async def play(line, until):
     """Whole games; laying each new table counts against the moves."""
     moves = 0
     while perf_counter() < until:
         table = await line.table("speicherstadt", PEOPLE)
-        path = f"/api/tables/{table['id']}"
-        now = await line.call("GET", path)
+        now = await line.call("GET", f"/api/tables/{table['id']}")
         while not now["over"] and perf_counter() < until:
-            seat = now["to_move"]
-            move = {"version": now["version"], "move": choice(now["view"], seat)}
-            now = await line.call("POST", f"{path}/moves", table["tokens"][seat], **move)
+            now = await move(line, table["id"], table["tokens"], now)
             moves += 1
     return moves
 

@@ -9,19 +9,13 @@ from time import perf_counter
 
 import psutil
 
-from benchmarks.load.flat import choice
+from benchmarks.load.flat import move
 from benchmarks.load.line import PEOPLE, Line
 from tests.serving import Server
 
 COUNTS = (5_000, 50_000)
 ROUNDS = 5
 WOKEN = 40
-
-
-async def move(line, id, tokens, now):
-    seat = now["to_move"]
-    made = {"version": now["version"], "move": choice(now["view"], seat)}
-    return await line.call("POST", f"/api/tables/{id}/moves", tokens[seat], **made)
 
 
 async def fill(folder, count):

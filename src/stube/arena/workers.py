@@ -2,9 +2,7 @@
 
 import multiprocessing
 import os
-import signal
 import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -15,6 +13,7 @@ from typing import Any, Final, NamedTuple
 
 from stube.arena import ArenaError, require
 from stube.arena.match import Plan, Result, play_batch
+from stube.bots.process import follow_the_parent
 
 BATCH_SECONDS: Final = 0.25
 BATCH_GAMES: Final = 200
@@ -97,14 +96,7 @@ def cluster(address: str, tell: Callable[[str], None]) -> Iterator[Workers]:
 
 
 def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_the_parent()
     # What a bot prints must not get into the result.
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    threading.Thread(target=_leave_with_the_parent, daemon=True).start()
-
-
-def _leave_with_the_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -15,6 +15,7 @@ from stube.bots import own
 from stube.cli.terminal import fail, say
 from stube.core.errors import BadSetup, quoted
 from stube.core.game import Option, chosen
+from stube.core.spelling import setting
 
 if TYPE_CHECKING:
     from stube.arena.tally import Tally
@@ -107,7 +108,7 @@ def _options(game: str, given: list[str]) -> dict[str, Option]:
         name, equals, value = (word.strip().lower() for word in pair.partition("="))
         if not equals:
             raise BadSetup(f"--option takes NAME=VALUE, not {quoted(pair)}.")
-        options[name.replace("-", "_")] = {"true": True, "false": False}.get(value, value)
+        options[name.replace("-", "_")] = setting(value)
     kind = games.kind(game)
     return chosen(kind.rule_options, options, f"{kind.title} has no option")
 

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from stube.core.errors import BadRecord, IllegalMove, nearest, quoted
 from stube.core.game import Game
-from stube.core.spelling import folded, whole
+from stube.core.spelling import folded, setting, whole
 from stube.core.state import State
 
 FORMAT: Final = 1
@@ -104,8 +104,7 @@ def _options(given: Mapping[str, Any]) -> dict[str, Any]:
     options = _respelled(given, lambda key: "_".join(key.lower().replace("-", " ").split()))
     for name, value in options.items():
         if isinstance(value, str):
-            word = value.strip().lower()
-            options[name] = {"true": True, "false": False}.get(word, word)
+            options[name] = setting(value)
     return options
 
 

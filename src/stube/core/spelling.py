@@ -19,3 +19,9 @@ def whole(value: Any) -> Any:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return value
+
+
+def setting(text: str) -> bool | str:
+    """An option's value: True for " TRUE", and "round" for "Round"."""
+    word = text.strip().lower()
+    return {"true": True, "false": False}.get(word, word)

@@ -3,14 +3,14 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 import traceback
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
+
+from stube.bots.process import follow_the_parent
 
 Result = TypeVar("Result")
 
@@ -99,10 +99,9 @@ class _Worker:
 
 
 def _work(line: Any, modest: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_the_parent()
     if modest and hasattr(os, "nice"):
         os.nice(10)
-    threading.Thread(target=_leave_with_the_server, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
             job = line.recv()
@@ -110,9 +109,3 @@ def _work(line: Any, modest: bool) -> None:
                 line.send((job(), None, ""))
             except Exception as error:
                 line.send((None, error, traceback.format_exc()))
-
-
-def _leave_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
