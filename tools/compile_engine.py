@@ -15,9 +15,9 @@ SOURCE = Path(__file__).resolve().parent.parent / "src" / "stube"
 # Only what runs for each move of a playout or a search; the rest would just slow the build.
 HOT = {
     "core": "dice forecast history state strategy",
-    "bots": "search",
-    "games/*": "box clues evidence hands heuristics loading outlook pieces reach reading room "
-    "routes rules sketch strategy taste trader worth",
+    "bots": "budget search tree",
+    "games/*": "box clues evidence hands heuristics loading outlook pieces reach reading rivals "
+    "room routes rules sketch strategy taste trader traffic worth",
 }
 
 

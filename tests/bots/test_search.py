@@ -7,6 +7,7 @@ import pytest
 import stube
 from stube import games
 from stube.bots import BuiltInBot, search
+from stube.bots.budget import Budget
 from stube.core.dice import Dice
 from tests.playing import decisions, finished, label, setups
 
@@ -57,7 +58,7 @@ def test_imagined_games_depend_on_no_secret_even_if_given_the_true_state(name):
 def test_a_search_leaves_the_position_as_it_was(name):
     for state in spread(name):
         before = state.history(), state.view(state.to_move)
-        search.best_move(state, state.game.strategy(), Dice(1), search.Budget(1.0, 8))
+        search.best_move(state, state.game.strategy(), Dice(1), Budget(1.0, 8))
         assert (state.history(), state.view(state.to_move)) == before
 
 
@@ -69,7 +70,7 @@ def test_out_of_time_hard_plays_its_first_thought(name):
 
 
 def test_a_budget_of_iterations_allows_exactly_so_many():
-    budget = search.Budget(1e-9, 5)
+    budget = Budget(1e-9, 5)
     assert [budget.allows() for _ in range(7)] == [True] * 5 + [False] * 2
 
 

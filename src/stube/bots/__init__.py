@@ -5,7 +5,8 @@ import secrets
 from numbers import Integral, Real
 from typing import Final, Protocol
 
-from stube.bots.search import Budget, best_move
+from stube.bots.budget import Budget
+from stube.bots.search import best_move
 from stube.core.dice import Dice
 from stube.core.errors import BadSetup, IllegalMove, nearest, quoted
 from stube.core.perspective import Perspective

@@ -7,7 +7,8 @@ seconds; with `iterations` instead, a result can be repeated.
 from collections.abc import Iterable
 from typing import Final, TypedDict
 
-from stube.bots.search import Budget, best_move, compare, mean_chances
+from stube.bots.budget import Budget
+from stube.bots.search import best_move, compare, mean_chances
 from stube.core.dice import Dice
 from stube.core.errors import IllegalMove
 from stube.core.game import Reason

@@ -2,14 +2,16 @@
 
 In each heat the secrets are guessed anew, and every move still in the race is played out on that
 guess with the same rolls, so that luck cancels. Moves that fall clearly behind drop out.
+A game that hides nothing within a stage is searched as a tree instead (see `tree`).
 """
 
 from __future__ import annotations
 
 from math import sqrt
-from time import thread_time
 from typing import Final, final
 
+from stube.bots.budget import Budget
+from stube.bots.tree import best_in_tree
 from stube.core.dice import Dice
 from stube.core.state import OVER, State
 from stube.core.strategy import Strategy
@@ -18,8 +20,6 @@ _FIRST_CUT: Final = 12  # heats before any move drops out
 _CLEARLY: Final = 3.0  # standard errors
 _BENEFIT: Final = 0.5  # standard errors by which a move must beat the heuristics' favourite
 _ENOUGH: Final = 4000  # samples for an estimate
-_USABLE: Final = 0.95  # of the time; the rest is for the answer, and for a game that runs long
-_FADING: Final = 0.9
 
 
 @final
@@ -30,31 +30,16 @@ class Runner:
         self.total = 0.0
 
 
-@final
-class Budget:
-    """So many imagined games or, if that is 0, so many CPU seconds from now."""
-
-    def __init__(self, think: float, iterations: int) -> None:
-        self._counted = iterations > 0
-        self._left = iterations
-        self._last: float = thread_time()
-        self._deadline = self._last + think * _USABLE
-        self._longest = 0.0
-
-    def allows(self) -> bool:
-        """Asked before each game: whether one as long as the longest of late would end in time."""
-        if self._counted:
-            self._left -= 1
-            return self._left >= 0
-        now: float = thread_time()
-        self._longest = max(self._longest * _FADING, now - self._last)
-        self._last = now
-        return now + self._longest < self._deadline
-
-
 def best_move(state: State, strategy: Strategy, dice: Dice, budget: Budget) -> int:
     while strategy.can_ponder(state) and budget.allows():
         strategy.ponder(state)
+    options = strategy.options(state)
+    if options:
+        return best_in_tree(state, options, strategy, dice, budget)
+    return _race(state, strategy, dice, budget)
+
+
+def _race(state: State, strategy: Strategy, dice: Dice, budget: Budget) -> int:
     runners = [Runner(action) for action in strategy.shortlist(state)]
     favourite = runners[0]
     seat = state.turn

@@ -2,6 +2,7 @@ import pytest
 
 import stube
 from stube.bots import search
+from stube.bots.budget import Budget
 from stube.core.dice import Dice
 from stube.games.hempels_sofa import race
 from stube.games.hempels_sofa.rules import STANDING
@@ -81,7 +82,7 @@ def test_with_more_thought_hard_finds_safer_routes_and_never_a_worse_one():
     for state in [each for each in decisions(game, 1) if each.phase == STANDING][:6]:
         strategy = game.strategy()
         first = strategy._route(state).cost
-        search.best_move(state, strategy, Dice(1), search.Budget(1.0, 40))
+        search.best_move(state, strategy, Dice(1), Budget(1.0, 40))
         gains.append(first - strategy._route(state).cost)
     assert min(gains) >= 0
     assert max(gains) > 0

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from math import exp
 from typing import Final, cast, final
 
 from stube.core.dice import Dice
 from stube.core.forecast import Forecast, Forecaster
 from stube.core.state import State
+from stube.core.strategy import Option
 from stube.games.speicherstadt.box import (
+    BUY,
     CHAMBER,
     CONTRACT,
     DELIVER,
@@ -15,16 +18,21 @@ from stube.games.speicherstadt.box import (
     OFFICE,
     PASS,
     PORT,
+    QUEUE,
     SHIP,
 )
 from stube.games.speicherstadt.heuristics import Bidder, may_buy
-from stube.games.speicherstadt.rules import PURCHASE, Berth, Harbour
+from stube.games.speicherstadt.loading import load
+from stube.games.speicherstadt.rules import DEMAND, PURCHASE, Berth, Harbour
 from stube.games.speicherstadt.taste import Taste
 from stube.games.speicherstadt.trader import lacking
 from stube.games.speicherstadt.worth import Outlook, likely, short
 
 # Players are imagined to misjudge moves by up to this many points, since not all think alike.
-_BLUR: Final = 0.5
+_BLUR: Final = 2.0
+# For the priors. A move that the heuristics put a point lower is e times less likely the best.
+_OPEN_MIND: Final = 0.2  # the share that all moves get alike
+_CAREFUL_LOADING: Final = 3.0  # points by which any other loading is taken to be worse
 
 
 @final
@@ -32,29 +40,53 @@ class Trading(Forecaster):
     def __init__(self, forecast: Forecast, taste: Taste) -> None:
         super().__init__(forecast)
         self.taste = taste
-        self.blur = _BLUR
         self._bidder: Bidder | None = None
         self._row: list[Berth] = []  # of the round that the bidder is for
+        self._one_round = False  # A tree never leaves its round, so one bidder serves all of it.
         self._outlook: Outlook | None = None
 
     def shortlist(self, state: State) -> list[int]:
+        return [option.action for option in self.options(state)]
+
+    def options(self, state: State) -> list[Option]:
         harbour = cast(Harbour, state)
-        if harbour.phase == PURCHASE and not may_buy(harbour):
-            return [PASS]
-        first = Bidder(harbour, self.taste).move(harbour, Dice(0), 0.0)
-        if first >= DELIVER:
-            cubes = harbour.traders[harbour.turn].cubes
-            if not short(harbour, cubes, (first - DELIVER) // GOODS):
-                return [first]
-        return [first] + [action for action in harbour.legal_actions() if action != first]
+        ranked = sorted(self._losses(harbour, self._bidder_for(harbour)))
+        self._one_round = True
+        odds = [exp(ranked[0][0] - loss) for loss, _ in ranked]
+        total = 0.0
+        for each in odds:
+            total += each
+        return [
+            Option(ranked[at][1], (1.0 - _OPEN_MIND) * odds[at] / total + _OPEN_MIND / len(odds))
+            for at in range(len(odds))
+        ]
+
+    def _losses(self, state: Harbour, bidder: Bidder) -> list[tuple[float, int]]:
+        """The moves worth trying, each after the points that the heuristics think it loses."""
+        if state.phase == DEMAND:
+            gains = bidder.queue_gains(state)
+            return [(-gains[action - QUEUE], action) for action in state.legal_actions()]
+        if state.phase == PURCHASE:
+            return (
+                [(0.0, PASS), (-bidder.buy_gain(state), BUY)] if may_buy(state) else [(0.0, PASS)]
+            )
+        first = load(state, self.taste)
+        cubes = state.traders[state.turn].cubes
+        if first >= DELIVER and not short(state, cubes, (first - DELIVER) // GOODS):
+            return [(0.0, first)]
+        return [
+            (0.0 if each == first else _CAREFUL_LOADING, each) for each in state.legal_actions()
+        ]
 
     def move(self, state: State, dice: Dice) -> int:
         harbour = cast(Harbour, state)
-        bidder = self._bidder
-        if bidder is None or harbour.row is not self._row:
-            bidder = self._bidder = Bidder(harbour, self.taste)
-            self._row = harbour.row
-        return bidder.move(harbour, dice, self.blur)
+        return self._bidder_for(harbour).move(harbour, dice, _BLUR)
+
+    def _bidder_for(self, state: Harbour) -> Bidder:
+        if self._bidder is None or not (self._one_round or state.row is self._row):
+            self._bidder = Bidder(state, self.taste)
+            self._row = state.row
+        return self._bidder
 
     def stage(self, state: State) -> int:
         return cast(Harbour, state).round

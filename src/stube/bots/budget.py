@@ -1,0 +1,31 @@
+"""How long a search may go on."""
+
+from __future__ import annotations
+
+from time import thread_time
+from typing import Final, final
+
+_USABLE: Final = 0.95  # of the time; the rest is for the answer, and for a game that runs long
+_FADING: Final = 0.9
+
+
+@final
+class Budget:
+    """So many imagined games or, if that is 0, so many CPU seconds from now."""
+
+    def __init__(self, think: float, iterations: int) -> None:
+        self._counted = iterations > 0
+        self._left = iterations
+        self._last: float = thread_time()
+        self._deadline = self._last + think * _USABLE
+        self._longest = 0.0
+
+    def allows(self) -> bool:
+        """Asked before each game: whether one as long as the longest of late would end in time."""
+        if self._counted:
+            self._left -= 1
+            return self._left >= 0
+        now: float = thread_time()
+        self._longest = max(self._longest * _FADING, now - self._last)
+        self._last = now
+        return now + self._longest < self._deadline

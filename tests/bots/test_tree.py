@@ -1,0 +1,74 @@
+from functools import cache
+
+import pytest
+
+import stube
+from stube.bots.budget import Budget
+from stube.bots.search import best_move
+from stube.core.dice import Dice
+from stube.games.speicherstadt.rules import DEMAND, LOADING
+from tests.playing import decisions
+
+GAME = stube.load("speicherstadt", players=4)
+
+
+def after(state, action):
+    state = state.copy()
+    state.apply(action)
+    return state
+
+
+def solved(state, stage):
+    """Each seat's payoff at the end of the round, if all buy perfectly."""
+    strategy = GAME.strategy()
+    if strategy.stage(state) != stage or state.phase == LOADING:
+        strategy.play_stage(state, stage, Dice(0))
+        return [strategy.prospects(state).payoff(seat) for seat in range(4)]
+    ends = [solved(after(state, action), stage) for action in strategy.shortlist(state)]
+    return max(ends, key=lambda payoffs: payoffs[state.turn])
+
+
+def worth(state, action):
+    return solved(after(state, action), state.round)[state.turn]
+
+
+@cache
+def last_workers():
+    """Positions with one worker still to place, and the true worth of each move."""
+    positions = [state for seed in range(3) for state in decisions(GAME, seed)]
+    return [
+        (state, {action: worth(state, action) for action in state.legal_actions()})
+        for state in positions
+        if state.phase == DEMAND and state.step == 11
+    ]
+
+
+def regret(iterations):
+    return sum(
+        max(worths.values())
+        - worths[best_move(state, GAME.strategy(), Dice(1), Budget(1.0, iterations))]
+        for state, worths in last_workers()
+    )
+
+
+def test_with_more_games_the_tree_comes_closer_to_perfect_play():
+    assert regret(300) < min(regret(10), regret(1) / 2)
+
+
+def test_the_priors_are_chances_with_the_heuristics_favourite_first():
+    for state in decisions(GAME, 3):
+        options = GAME.strategy().options(state)
+        priors = [option.prior for option in options]
+        assert sum(priors) == pytest.approx(1)
+        assert priors == sorted(priors, reverse=True)
+        assert {option.action for option in options} <= set(state.legal_actions())
+
+
+def test_a_clear_choice_leaves_most_of_the_budget_unused():
+    left = []
+    for state in decisions(GAME, 3)[:12]:
+        budget = Budget(1.0, 200)
+        best_move(state, GAME.strategy(), Dice(1), budget)
+        left.append(sum(budget.allows() for _ in range(200)))
+    assert min(left) == 0
+    assert any(100 <= count < 200 for count in left)
