@@ -1,115 +1,194 @@
-"""Who holds which card, judged also from the routes that the others chose.
+"""Who holds which card, judged also from the routes and the rugs that the others chose.
 
 Walkers seek out their own cards. So an object that one went out of the way for is likely theirs,
-and one that would have been a short cut, yet was left alone, is not.
+and one that would have been a short cut, yet was left alone, is not. And whoever chooses the rug
+likes one from which the way leads over their own cards.
 """
 
 from __future__ import annotations
 
-from typing import Final
+from math import pow
+from typing import Final, final
 
-from stube.games.hempels_sofa.box import FACE_UP, GIVE_UP, OPEN, PILE
+from stube.games.hempels_sofa.box import FACE_UP, GIVE_UP, LAY, OPEN, PILE, RUG
 from stube.games.hempels_sofa.clues import ANYONE, CERTAIN, SHOWN
 from stube.games.hempels_sofa.room import RUGS
 from stube.games.hempels_sofa.routes import BLOCKED, price
-from stube.games.hempels_sofa.rules import LAYING, WALKING, Chaos
-from stube.games.hempels_sofa.sketch import Sketch
+from stube.games.hempels_sofa.rules import CHOOSING, Chaos
+from stube.games.hempels_sofa.traffic import Traffic, appeal
 
-# The risks that a walker is taken to see in an object: untouched, and crossed by someone else.
-_UNKNOWN: Final = 0.28
+# The risks that a seat is taken to see in an object: untouched, crossed by someone else, and
+# (for the others, when it chooses the rug) its own.
+_UNKNOWN: Final = 0.31
 _SUSPECT: Final = 0.38
-# How much likelier an object is the walker's if crossed, or left alone; more for each detour.
-_CROSSED: Final = 3.5
-_CROSSED_DETOUR: Final = 6.0
-_LONGEST_DETOUR: Final = 4.5
-_SHUNNED: Final = 0.3
-_SHUNNED_DETOUR: Final = 0.3
+_TRAP: Final = 0.6
+# Exponents, fitted to `medium`: how much a walk says, and how keen a chooser is on a hard rug.
+_TELLING: Final = 1.2
+_KEEN: Final = 0.4
+_WHIM: Final = 0.02  # the chance of any rug, whatever the chooser holds
+
+
+@final
+class Choice:
+    """A rug that a seat chose, or else the spaces that it walked, and the position before."""
+
+    def __init__(self, before: Chaos, rug: int) -> None:
+        self.before = before
+        self.rug = rug
+        self.trodden: list[int] = []
+
+
+@final
+class Reading:
+    """`chances` is by seat and card: that the card is a secret in that stand, to this seat's mind.
+
+    They fit what the seat has witnessed, and get sharper with each of the choices that is read.
+    """
+
+    def __init__(self, state: Chaos, seat: int) -> None:
+        box = state.box
+        self._state = state
+        self._hidden = [0] * box.players
+        self._odds = [[0.0] * box.objects for _ in range(box.players)]  # The pile's are 1.
+        self.chances = [[0.0] * box.objects for _ in range(box.players)]
+        self.unread = _choices(state, seat)
+        for card in range(box.objects):
+            clue = state.clue[card]
+            place = state.place[card]
+            if clue < CERTAIN and place != seat:
+                if place < PILE:
+                    self._hidden[place] += 1  # Which cards is a guess, but their number is public.
+                for other in range(box.players):
+                    if other != seat and clue >> other & 1:
+                        self._odds[other][card] = 0.2
+        self._balance(4)
+
+    def read_on(self) -> None:
+        """The latest choice that is still unread."""
+        choice = self.unread.pop()
+        before = choice.before
+        seat = before.turn
+        walked = before.phase != CHOOSING
+        prices = _public_prices(before, seat, seat if walked else -1)
+        held = 0.0 if walked else float(price(_TRAP))
+        appeals = [appeal(float(cost)) for cost in prices]
+        # By card: the factors on its appeal if the seat turns out to hold it, and if not.
+        holding = [1.0] * len(prices)
+        lacking = [1.0] * len(prices)
+        for card in range(before.box.objects):
+            if before.clue[card] < CERTAIN and before.clue[card] >> seat & 1:
+                chance = self.chances[seat][card]
+                if self._state.clue[card] >= CERTAIN:  # It has come out since.
+                    chance = 1.0 if before.place[card] == seat else 0.0
+                blend = appeal(prices[card] + chance * (held - prices[card]))
+                holding[card] = appeal(held) / blend
+                lacking[card] = appeals[card] / blend
+                appeals[card] = blend
+        traffic = Traffic(before.box.room, appeals, before.target)
+        if walked:
+            _read_walk(traffic, choice.trodden, holding, lacking, self._odds[seat])
+        else:
+            _read_rug(traffic, choice.rug, holding, lacking, self._odds[seat])
+        self._balance(2 if self.unread else 6)
+
+    def _balance(self, times: int) -> None:
+        """Scales each stand until it holds as many cards as it should."""
+        odds, chances = self._odds, self.chances
+        for _ in range(times):
+            for card in range(len(odds[0])):
+                total = 1.0
+                for row in odds:
+                    total += row[card]
+                for other in range(len(odds)):
+                    chances[other][card] = odds[other][card] / total
+            for other in range(len(odds)):
+                expected = 1e-9
+                for chance in chances[other]:
+                    expected += chance
+                odds[other] = [each * self._hidden[other] / expected for each in odds[other]]
 
 
 def holdings(state: Chaos, seat: int) -> list[list[float]]:
-    """By seat and card: the chance that the card is a secret in that stand, to this seat's mind."""
-    box = state.box
-    odds = _likelihoods(state, seat)
-    hidden = [0] * box.players
-    for card in range(box.objects):
-        clue = state.clue[card]
-        place = state.place[card]
-        if clue < CERTAIN and place < PILE and place != seat:
-            hidden[place] += 1  # Which cards they are is a guess, but their number is public.
-        for other in range(box.players):
-            if clue >= CERTAIN or place == seat or other == seat or not clue >> other & 1:
-                odds[other][card] = 0.0
-    # Scale each stand until it holds as many cards as it should. The pile's odds are 1.
-    chances = [row.copy() for row in odds]
-    for _ in range(8):
-        for card in range(box.objects):
-            total = 1.0
-            for row in odds:
-                total += row[card]
-            for other in range(box.players):
-                chances[other][card] = odds[other][card] / total
-        for other in range(box.players):
-            expected = 1e-9
-            for chance in chances[other]:
-                expected += chance
-            odds[other] = [each * hidden[other] / expected for each in odds[other]]
-    return chances
+    """The `chances` once every choice is read."""
+    reading = Reading(state, seat)
+    while reading.unread:
+        reading.read_on()
+    return reading.chances
 
 
-def _likelihoods(state: Chaos, seat: int) -> list[list[float]]:
-    """By seat and card: how much likelier that seat's walks were, if it holds the card."""
-    box = state.box
-    odds = [[0.2] * box.objects for _ in range(box.players)]
-    past = Chaos(state.game, box)
-    prices: list[int] = []
-    trodden: list[int] = []
+def _read_walk(
+    traffic: Traffic,
+    trodden: list[int],
+    holding: list[float],
+    lacking: list[float],
+    odds: list[float],
+) -> None:
+    """A walk is as likely as the share of all routes that begin with it."""
+    of_all = traffic.shares(trodden[0])
+    of_rest = traffic.shares(trodden[-1])
+    for card in range(len(odds)):
+        if odds[card]:
+            ratio = holding[card] / lacking[card] if card in trodden else 1.0
+            ratio *= _scaled(of_rest[card], holding[card]) / _scaled(of_all[card], holding[card])
+            ratio /= _scaled(of_rest[card], lacking[card]) / _scaled(of_all[card], lacking[card])
+            odds[card] *= pow(ratio, _TELLING)
+
+
+def _read_rug(
+    traffic: Traffic, rug: int, holding: list[float], lacking: list[float], odds: list[float]
+) -> None:
+    """A rug is the likelier, the less the routes from it weigh."""
+    first = len(odds)  # The rugs' spaces follow the objects'.
+    shares = [traffic.shares(first + each) for each in range(RUGS)]
+    for card in range(len(odds)):
+        if odds[card]:
+            held = _rug_chance(traffic, shares, rug, card, holding[card])
+            odds[card] *= held / _rug_chance(traffic, shares, rug, card, lacking[card])
+
+
+def _rug_chance(
+    traffic: Traffic, shares: list[list[float]], rug: int, card: int, factor: float
+) -> float:
+    first = len(traffic.onward) - RUGS
+    total = chosen = 0.0
+    for each in range(RUGS):
+        liking = pow(traffic.onward[first + each] * _scaled(shares[each][card], factor), -_KEEN)
+        total += liking
+        chosen = liking if each == rug else chosen
+    return chosen / total + _WHIM
+
+
+def _scaled(share: float, factor: float) -> float:
+    """A weight of 1, when that share of it is multiplied by the factor."""
+    return 1.0 - share + share * factor
+
+
+def _choices(state: Chaos, seat: int) -> list[Choice]:
+    """Those of the other seats, oldest first."""
+    choices: list[Choice] = []
+    past = Chaos(state.game, state.box)
     for action in state.history():
-        walker, rug, target = past.walker, past.rug, past.target
-        walking = past.phase == WALKING
+        theirs = past.turn != seat
+        if theirs and GIVE_UP < action < LAY:
+            choices.append(Choice(past.copy(), action - RUG))
         past._perform(action)
-        if walker == seat:
-            continue
-        if not walking and past.phase == WALKING:
-            prices = _public_prices(past)
-            trodden = [box.objects + rug]
-        elif walking:
-            if action < GIVE_UP:
-                trodden.append(box.room.space(past.x, past.y))
-            if past.phase != WALKING:
-                _read(past, prices, trodden, target, odds[walker])
-    return odds
+        if theirs and action < RUG and action != GIVE_UP:
+            choices[-1].trodden.append(state.box.room.space(past.x, past.y))
+    return choices
 
 
-def _public_prices(state: Chaos) -> list[int]:
-    """What each space would cost the walker, with no secret card of its own."""
+def _public_prices(state: Chaos, seat: int, walker: int) -> list[int]:
+    """What the seat takes each space to cost the walker (-1: any other), if it holds no secret."""
     unknown, suspect = price(_UNKNOWN), price(_SUSPECT)
     prices = [0] * (state.box.objects + RUGS)
     for card in range(state.box.objects):
         clue = state.clue[card]
         place = state.place[card]
         if clue >= CERTAIN:
-            held = place < PILE and (clue == SHOWN or place != state.walker)
+            held = place < PILE and (clue == SHOWN or place != walker)
             prices[card] = BLOCKED if held or place in (OPEN, FACE_UP) else 0
         elif clue == ANYONE:
             prices[card] = unknown
-        elif clue and clue != 1 << state.walker:
+        elif clue and clue != 1 << seat:
             prices[card] = suspect
     return prices
-
-
-def _read(
-    after: Chaos, prices: list[int], trodden: list[int], target: int, odds: list[float]
-) -> None:
-    room = after.box.room
-    ahead = Sketch(room, prices, target).costs
-    behind = Sketch(room, prices, trodden[0]).costs
-    best = ahead[trodden[0]]
-    reached = 0 if after.phase == LAYING else ahead[trodden[-1]]
-    for card in range(len(odds)):
-        if 0 < prices[card] < BLOCKED and best < BLOCKED:
-            # How much dearer the way over this object is than the best, in its own prices.
-            detour = max(0.0, (behind[card] + ahead[card] - best) / prices[card] + 1.0)
-            if card in trodden:
-                odds[card] *= _CROSSED + _CROSSED_DETOUR * min(detour, _LONGEST_DETOUR)
-            elif ahead[card] >= reached:
-                odds[card] *= min(1.0, _SHUNNED + _SHUNNED_DETOUR * detour)

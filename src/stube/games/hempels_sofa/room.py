@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import pow
 from typing import Final, final
 
 DIRECTIONS: Final = 72
@@ -49,6 +50,15 @@ class Block:
 
 
 @final
+class Link:
+    """A step into another space. `ease` is the cube root of how large a share of steps do it."""
+
+    def __init__(self, space: int, ease: float) -> None:
+        self.space = space
+        self.ease = ease
+
+
+@final
 class Room:
     """Spaces are numbered: first the objects, then the rugs."""
 
@@ -83,6 +93,8 @@ class Room:
                 self.spot_y.append(rug.top + (rug.bottom - rug.top) * (spot // 3 * 2 + 1) // 6)
         self._neighbours: list[list[int]] = []
         self._passages: list[list[int]] = []
+        self._links: list[list[Link]] = []
+        self._outwards: dict[int, list[int]] = {}
 
     def space(self, x: int, y: int) -> int:
         return self.floor[y * self.width + x]
@@ -126,16 +138,51 @@ class Room:
     def neighbours(self) -> list[list[int]]:
         """For each space, those within one step of some part of it."""
         if not self._neighbours:
-            self._neighbours = self._links(200)
+            self._neighbours = self._adjoining(200)
         return self._neighbours
 
     def passages(self) -> list[list[int]]:
         """For each space, the neighbours that take no artful placing of the foot."""
         if not self._passages:
-            self._passages = self._links(30)
+            self._passages = self._adjoining(30)
         return self._passages
 
-    def _links(self, points: int) -> list[list[int]]:
+    def links(self) -> list[list[Link]]:
+        """For each space, the way into each neighbour. It is as easy in both directions."""
+        if not self._links:
+            spaces = self.objects + RUGS
+            steps = [[0] * spaces for _ in range(spaces)]
+            total = 1
+            gap = max(1, max(self.width, self.height) // 80)
+            for y in range(1, self.height, gap):
+                for x in range(1, self.width, gap):
+                    here = self.space(x, y)
+                    for way in range((x + y) // gap % 3, DIRECTIONS, 3):
+                        if self.can_step(x, y, way):
+                            there = self.space(x + self.dx[way], y + self.dy[way])
+                            steps[here][there] += 1
+                            steps[there][here] += 1
+                            total += 2
+            self._links = [
+                [
+                    Link(there, pow((steps[here][there] + 1) * spaces / total, 1 / 3))
+                    for there in self.neighbours()[here]
+                    if there != here
+                ]
+                for here in range(spaces)
+            ]
+        return self._links
+
+    def outwards(self, start: int) -> list[int]:
+        """The spaces that can be reached from there, the nearest first."""
+        if start not in self._outwards:
+            order = [start]
+            for space in order:
+                order += [other for other in self.neighbours()[space] if other not in order]
+            self._outwards[start] = order
+        return self._outwards[start]
+
+    def _adjoining(self, points: int) -> list[list[int]]:
         """Tries steps from a grid with so many points a side, wherever it meets a border."""
         links: list[set[int]] = [set() for _ in range(self.objects + RUGS)]
         gap = max(1, max(self.width, self.height) // points)

@@ -11,7 +11,7 @@ from stube.games.hempels_sofa import heuristics, race
 from stube.games.hempels_sofa.box import GIVE_UP, LAY, PILE, RUG, STAND
 from stube.games.hempels_sofa.clues import CERTAIN
 from stube.games.hempels_sofa.heuristics import FLAWLESS
-from stube.games.hempels_sofa.reading import holdings
+from stube.games.hempels_sofa.reading import Reading
 from stube.games.hempels_sofa.room import RUGS, SPOTS
 from stube.games.hempels_sofa.routes import BLOCKED, PACE, ROUGH, Planner, Route, Scout, price
 from stube.games.hempels_sofa.rules import (
@@ -37,22 +37,28 @@ def _pace(state: Chaos) -> int:
 @final
 class Tidying(Strategy):
     def __init__(self) -> None:
-        self._holdings: list[list[float]] = []
+        self._reading: Reading | None = None
         self._prices: list[int] = []
         self._routes: dict[int, list[int]] = {}  # by action: the spaces that come after it
         self._best: Route | None = None
         self._scout: Scout | None = None
         self._grain = ROUGH
 
+    def _read(self, state: Chaos) -> Reading:
+        if self._reading is None:
+            self._reading = Reading(state, state.turn)
+        return self._reading
+
     def _study(self, state: Chaos) -> None:
-        if self._holdings:
+        """Settles the prices, by as much as there was time to read."""
+        if self._prices:
             return
-        self._holdings = holdings(state, state.turn)
+        holdings = self._read(state).chances
         self._prices = heuristics.costs(state, state.turn, FLAWLESS)
         for card in range(state.box.objects):
             if state.clue[card] < CERTAIN:
                 risk = 0.0
-                for chances in self._holdings:
+                for chances in holdings:
                     risk += chances[card]
                 self._prices[card] = price(risk)
 
@@ -71,16 +77,32 @@ class Tidying(Strategy):
 
     def can_ponder(self, state: State) -> bool:
         chaos = cast(Chaos, state)
+        if self._is_reading(chaos):
+            return True
         if chaos.phase not in (STANDING, WALKING):
             return False
         if self._scout is not None:
             return True
         route = self._route(chaos)
-        return self._grain < _FINEST and route.cost > route.steps * _pace(chaos)
+        risk = route.cost - route.steps * _pace(chaos)
+        return self._grain < _FINEST and risk > self._least_risk(chaos)
+
+    def _is_reading(self, state: Chaos) -> bool:
+        return not self._prices and len(self._read(state).unread) > 0
+
+    def _least_risk(self, state: Chaos) -> int:
+        """What the safest route would cost if a foot could be put down anywhere in a space."""
+        room = state.box.room
+        standing = state.phase == STANDING
+        here = room.objects + state.rug if standing else room.space(state.x, state.y)
+        return Planner(room, self._prices, state.target, 0).ahead[here]
 
     def ponder(self, state: State) -> None:
-        """Looks for a safer route, ever more finely."""
+        """Reads the others' choices, and then looks for a safer route, ever more finely."""
         chaos = cast(Chaos, state)
+        if self._is_reading(chaos):
+            self._read(chaos).read_on()
+            return
         if self._scout is None:
             self._grain += self._grain // 2
             self._scout = self._scouting(chaos)
@@ -109,12 +131,13 @@ class Tidying(Strategy):
         """Card by card, which is quick and leaves each stand about its size."""
         chaos = cast(Chaos, state).copy()
         self._study(chaos)
+        holdings = self._read(chaos).chances
         for card in range(chaos.box.objects):
             if chaos.clue[card] < CERTAIN and chaos.place[card] != seat:
                 roll = dice.fraction()
                 chaos.place[card] = PILE
-                for holder in range(len(self._holdings)):
-                    roll -= self._holdings[holder][card]
+                for holder in range(len(holdings)):
+                    roll -= holdings[holder][card]
                     if roll < 0.0:
                         chaos.place[card] = holder
                         break
