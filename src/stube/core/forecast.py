@@ -10,6 +10,42 @@ from stube.core.strategy import Prospects, Strategy
 
 
 @final
+class Eight:
+    """So many numbers of a list, with zeros beyond its end.
+
+    Compiled code reads a field several times faster than an item of a list.
+    """
+
+    def __init__(self, numbers: list[float], start: int) -> None:
+        left = len(numbers) - start
+        self.a = numbers[start]
+        self.b = numbers[start + 1] if left > 1 else 0.0
+        self.c = numbers[start + 2] if left > 2 else 0.0
+        self.d = numbers[start + 3] if left > 3 else 0.0
+        self.e = numbers[start + 4] if left > 4 else 0.0
+        self.f = numbers[start + 5] if left > 5 else 0.0
+        self.g = numbers[start + 6] if left > 6 else 0.0
+        self.h = numbers[start + 7] if left > 7 else 0.0
+
+    def times(self, other: Eight) -> float:
+        half = self.a * other.a + self.b * other.b + self.c * other.c + self.d * other.d
+        return half + (self.e * other.e + self.f * other.f + self.g * other.g + self.h * other.h)
+
+
+def _packed(numbers: list[float]) -> list[Eight]:
+    return [Eight(numbers, start) for start in range(0, len(numbers), 8)]
+
+
+@final
+class Unit:
+    def __init__(self, numbers: list[float]) -> None:
+        self.bias = numbers[0]
+        self.gain = numbers[1]
+        self.sureness = numbers[2]
+        self.weights = _packed(numbers[3:])
+
+
+@final
 class Forecast:
     """A small network, fitted to self-play by benchmarks/tune.py.
 
@@ -18,17 +54,18 @@ class Forecast:
     """
 
     def __init__(self, units: list[list[float]]) -> None:
-        self._units = units
+        self._units = [Unit(numbers) for numbers in units]
 
     def of(self, features: list[float]) -> tuple[float, float]:
+        inputs = _packed(features)
         gain = sureness = 0.0
         for unit in self._units:
-            level = unit[0]
-            for at in range(len(features)):
-                level += unit[at + 3] * features[at]
+            level = unit.bias
+            for at in range(len(inputs)):
+                level += unit.weights[at].times(inputs[at])
             if level > 0.0:
-                gain += level * unit[1]
-                sureness += level * unit[2]
+                gain += level * unit.gain
+                sureness += level * unit.sureness
         return gain, sureness
 
 
@@ -41,7 +78,10 @@ class Forecaster(Strategy):
         raise NotImplementedError
 
     def expect(self, state: State) -> Prospects:
-        scores = [float(score) for score in state.scores()]
+        return self.expect_from(state, [float(score) for score in state.scores()])
+
+    def expect_from(self, state: State, scores: list[float]) -> Prospects:
+        """As if these were the scores so far. The list is used up."""
         seats = len(scores)
         sureness = 0.0
         for seat in range(seats):

@@ -15,6 +15,7 @@ from stube.games.packen_wirs.carry import staging
 from stube.games.packen_wirs.edition import Edition
 from stube.games.packen_wirs.observer import StairwellObserver
 from stube.games.packen_wirs.reach import Reach
+from stube.games.packen_wirs.rivals import Rivals
 from stube.games.packen_wirs.rules import Stairwell
 from stube.games.packen_wirs.strategy import Removing
 from stube.games.packen_wirs.taste import Taste
@@ -51,8 +52,8 @@ class PackenWirs(Game):
             bool(self.options["helper_by_cards"]),
             bool(self.options["extra_furniture"]),
         )
-        self.reach = Reach(self.box)
         self.taste = Taste(**tuning.weights(__name__, players))
+        self._rivals = Rivals(self.box, Reach(self.box), self.taste)
         self.moves = notation.moves(self.box, self.components)
 
     def new_state(self) -> Stairwell:
@@ -101,11 +102,17 @@ class PackenWirs(Game):
 
     def heuristic(self, state: Stairwell, level: str, dice: Dice, quirk: int) -> int:
         if level == "medium":
-            return heuristics.medium(state, self.reach, self.taste, dice, [])
+            return heuristics.medium(state, self._current(), dice, [])
         return heuristics.easy(state, dice, quirk)
 
     def strategy(self) -> Removing:
-        return Removing(tuning.forecast(__name__, self.players), self.taste, self.reach)
+        return Removing(tuning.forecast(__name__, self.players), self._current())
+
+    def _current(self) -> Rivals:
+        """Tuning gives a game other weights."""
+        if self._rivals.taste is not self.taste:
+            self._rivals = Rivals(self.box, self._rivals.reach, self.taste)
+        return self._rivals
 
     def reason(self, state: Stairwell, action: int) -> Reason:
         return advice.reason(state, action, self.box.extra_names)

@@ -15,9 +15,8 @@ from stube.games.packen_wirs.box import (
     TEA,
 )
 from stube.games.packen_wirs.outlook import Outlook, beliefs, seen_by
-from stube.games.packen_wirs.reach import Reach
+from stube.games.packen_wirs.rivals import Rivals
 from stube.games.packen_wirs.rules import Stairwell
-from stube.games.packen_wirs.taste import Taste
 
 
 def easy(state: Stairwell, dice: Dice, quirk: int) -> int:
@@ -47,9 +46,7 @@ def easy(state: Stairwell, dice: Dice, quirk: int) -> int:
     return choice
 
 
-def medium(
-    state: Stairwell, reach: Reach, taste: Taste, dice: Dice, signs: list[list[float]]
-) -> int:
+def medium(state: Stairwell, rivals: Rivals, dice: Dice, signs: list[list[float]]) -> int:
     """Weighs each whole turn by the tips that it wins now or is likely to win later."""
     actions = state.legal_actions()
     if state.phase == CHOOSING:
@@ -59,7 +56,7 @@ def medium(
     if actions[0] >= state.box.discard or len(actions) == 1:
         # The last is a tea break if there is one, which is no use to a hand that cannot move.
         return actions[-1] if state.hands[state.turn].count(state.box.tea_card) > 1 else actions[0]
-    outlook = Outlook(state, reach, taste, signs)
+    outlook = Outlook(state, rivals, signs)
     if state.phase == LOOKING:
         return TEA if outlook.wants_tea() else END
     best, choice = -1e9, actions[0]

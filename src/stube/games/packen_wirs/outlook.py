@@ -5,11 +5,30 @@ from __future__ import annotations
 from typing import Final, final
 
 from stube.games.packen_wirs.box import CERTAIN, LOOK, NONE, ONWARD, REMOVERS, STREET
-from stube.games.packen_wirs.reach import Reach
+from stube.games.packen_wirs.pieces import Remover
+from stube.games.packen_wirs.rivals import Race, Rivals
 from stube.games.packen_wirs.rules import Stairwell
-from stube.games.packen_wirs.taste import Taste
 
-_NONE: Final[list[float]] = []
+_NO_SIGNS: Final[list[float]] = []
+
+
+@final
+class Door:
+    def __init__(self, floor: int, chance: float) -> None:
+        self.floor = floor
+        self.chance = chance
+
+
+@final
+class Load:
+    """One on the stairs, as the mover sees it."""
+
+    def __init__(self, remover: Remover, doors: list[Door], tip: float, races: list[Race]) -> None:
+        self.remover = remover
+        self.doors = doors
+        self.tip = tip
+        self.races = races
+        self.unseen = 0.0  # its worth, if the mover has not seen its marker
 
 
 def beliefs(state: Stairwell, number: int, remembered: int, signs: list[float]) -> list[float]:
@@ -22,16 +41,27 @@ def beliefs(state: Stairwell, number: int, remembered: int, signs: list[float]) 
     if remembered >> number & 1:
         odds[remover.floor] = 1.0
         return odds
+    for door in _doors(state, remover, remembered, signs):
+        odds[door.floor] = door.chance
+    return odds
+
+
+def _doors(state: Stairwell, remover: Remover, remembered: int, signs: list[float]) -> list[Door]:
+    """Those that a marker which is not remembered may show."""
     left = state.markers.copy()
     for other in range(REMOVERS):
         if remembered >> other & 1:
             left[state.removers[other].floor] -= 1
+    doors: list[Door] = []
     total = 0.0
-    for floor in range(box.floors):
-        if not remover.ruled_out >> floor & 1:
-            odds[floor] = left[floor] * (signs[floor] if signs else 1.0)
-            total += odds[floor]
-    return [each / total for each in odds] if total else odds
+    for floor in range(len(left)):
+        if left[floor] and not remover.ruled_out >> floor & 1:
+            weight = left[floor] * (signs[floor] if signs else 1.0)
+            doors.append(Door(floor, weight))
+            total += weight
+    for door in doors:
+        door.chance /= total
+    return doors
 
 
 def seen_by(state: Stairwell, seat: int) -> int:
@@ -46,12 +76,9 @@ def seen_by(state: Stairwell, seat: int) -> int:
 class Outlook:
     """Each load is a race among those who know its door. This estimates the mover's share."""
 
-    def __init__(
-        self, state: Stairwell, reach: Reach, taste: Taste, signs: list[list[float]]
-    ) -> None:
-        box = state.box
-        self.reach = reach
-        self.taste = taste
+    def __init__(self, state: Stairwell, rivals: Rivals, signs: list[list[float]]) -> None:
+        box, taste = state.box, rivals.taste
+        self.rivals = rivals
         self.state = state
         self.box = box
         self.hand = state.hands[state.turn]
@@ -63,25 +90,14 @@ class Outlook:
         for cash in state.cash:
             if cash < state.cash[state.turn]:
                 self.losing = -taste.lost
-        self.odds: list[list[float]] = []
-        self.tip: list[float] = []
-        self.unseen: list[float] = []  # the worth of a load whose marker the mover has not seen
+        self.bag_later = taste.bag_later * self.bag
+        self.lift_share = rivals.reach.lift_share
+        self.loads: list[Load] = []
         mean = 0.0
         for number in range(REMOVERS):
-            load = state.removers[number].load
-            tip = unseen = 0.0
-            odds = _NONE
-            if load != NONE:
-                odds = beliefs(state, number, self.known, signs[number] if signs else _NONE)
-                tip = box.tips[load] * box.carry_odds(load, state.sticks(), []) / CERTAIN
-                for floor in range(box.floors):
-                    unseen += odds[floor] * (tip + taste.bag_later * self.bag * box.draws[floor])
-                rivals = _knowers(state, number)
-                unseen *= taste.unseen / (1.0 + abs(taste.contested_unseen) * rivals)
-            self.odds.append(odds)
-            self.tip.append(tip)
-            self.unseen.append(unseen)
-            mean += tip / REMOVERS
+            load = self._load(number, signs[number] if signs else _NO_SIGNS)
+            self.loads.append(load)
+            mean += load.tip / REMOVERS
         # Cards are worth keeping only while there are loads to come.
         self.later = mean * min(1.0, (box.loads - 2 - len(state.deliveries)) / 2)
 
@@ -92,6 +108,21 @@ class Outlook:
         self.spent = 0
         self.rest = 0.0
         self.kept = 0.0
+
+    def _load(self, number: int, signs: list[float]) -> Load:
+        box, state, taste = self.box, self.state, self.rivals.taste
+        remover = state.removers[number]
+        if remover.load == NONE:
+            return Load(remover, [], 0.0, [])
+        tip = box.tips[remover.load] * box.carry_odds(remover.load, state.sticks(), []) / CERTAIN
+        races = self.rivals.races(remover, state.turn, remover.tea)
+        if self.known >> number & 1:
+            return Load(remover, [Door(remover.floor, 1.0)], tip, races)
+        load = Load(remover, _doors(state, remover, self.known, signs), tip, races)
+        for door in load.doors:
+            load.unseen += door.chance * (tip + self.bag_later * box.draws[door.floor])
+        load.unseen *= taste.unseen / (1.0 + abs(taste.contested_unseen) * _knowers(state, number))
+        return load
 
     def distinct(self, actions: list[int]) -> list[int]:
         """One of each set of walks that differ only in whom the card shows."""
@@ -136,12 +167,10 @@ class Outlook:
         return best
 
     def wants_tea(self) -> bool:
-        number = self.state.moved
-        remover = self.state.removers[number]
-        self._spend(number, NONE, NONE)
-        return self._rested(number, remover.space, remover.floor) > self._race(
-            number, remover.space, remover.floor, NONE
-        )
+        load = self.loads[self.state.moved]
+        at = load.remover.space * self.box.floors + load.remover.floor
+        self._spend(self.state.moved, NONE, NONE)
+        return self._rested(load, self._behind_tea(load)[at]) > self._stake(load, load.races[at])
 
     def _spend(self, moved: int, first: int, second: int) -> None:
         box = self.box
@@ -158,41 +187,39 @@ class Outlook:
                 self.numbers |= 1 << box.value[card]
                 self.lifts += int(card == box.lift_card)
                 self.teas += int(card == box.tea_card)
-        taste = self.taste
+        taste = self.rivals.taste
         kept = self.spent * taste.fresh_card + values * taste.number
         kept += taste.lift if self.lifts else 0.0
         kept += taste.second_lift if self.lifts > 1 else 0.0
         self.kept = kept * self.later
         self.rest = 0.0
         for number in range(REMOVERS):
-            remover = self.state.removers[number]
-            if number == moved:
-                continue
-            if self.known >> number & 1:
-                self.rest += self._race(number, remover.space, remover.floor, remover.tea)
-            else:
-                self.rest += self.unseen[number]
-
-    def _pay(self, number: int, floor: int) -> float:
-        return self.tip[number] + self.taste.bag_later * self.bag * self.box.draws[floor]
+            if number != moved:
+                load = self.loads[number]
+                if self.known >> number & 1:
+                    at = load.remover.space * box.floors + load.remover.floor
+                    self.rest += self._stake(load, load.races[at])
+                else:
+                    self.rest += load.unseen
 
     def _ending(self, number: int, space: int, by_lift: bool) -> float:
         """The worth of looking from that space."""
-        box, odds = self.box, self.odds[number]
+        load = self.loads[number]
         tea = self.teas > 0 and self.spent == 1 and self._another_is_free(number)
+        behind_tea = self._behind_tea(load) if tea else load.races
+        first = space * self.box.floors
         worth = self.kept
-        for floor in range(box.floors):
-            if odds[floor] == 0.0:
-                continue
-            if box.landing[floor] == space:
-                gain = self.tip[number] + (0.0 if by_lift else self.bag * box.draws[floor])
-                gain += 0.0 if self.last else self.rest + self.taste.next_load * self.later
+        for door in load.doors:
+            race = load.races[first + door.floor]
+            if race.arrived:
+                gain = load.tip + (0.0 if by_lift else self.bag * race.draws)
+                gain += 0.0 if self.last else self.rest + self.rivals.taste.next_load * self.later
             else:
-                gain = self._race(number, space, floor, NONE)
+                gain = self._stake(load, race)
                 if tea:
-                    gain = max(gain, self._rested(number, space, floor))
+                    gain = max(gain, self._rested(load, behind_tea[first + door.floor]))
                 gain += self.rest
-            worth += odds[floor] * gain
+            worth += door.chance * gain
         return worth
 
     def _another_is_free(self, number: int) -> bool:
@@ -201,49 +228,31 @@ class Outlook:
                 return True
         return False
 
-    def _rested(self, number: int, space: int, floor: int) -> float:
-        """`_race` behind a tea break, less the card. A second one only clogs the hand."""
-        self.spent += 1
-        worth = self._race(number, space, floor, self.state.turn)
-        self.spent -= 1
-        return worth - self.later * (self.taste.tea if self.teas == 1 else self.taste.second_tea)
+    def _behind_tea(self, load: Load) -> list[Race]:
+        return self.rivals.races(load.remover, self.state.turn, self.state.turn)
 
-    def _race(self, number: int, space: int, floor: int, tea: int) -> float:
-        """The worth of a load whose door the mover knows, when left on that space."""
-        box, state, reach, taste = self.box, self.state, self.reach, self.taste
-        remover = state.removers[number]
-        threat = reach.by_any_hand(space, floor)
-        # The chances that it is not delivered, and not even moved, before the mover's next turn.
-        undelivered = unmoved = 1.0
-        knowing = 0
-        for offset in range(1, box.players):
-            seat = (state.turn + offset) % box.players
-            knows = remover.seen >> seat & 1
-            knowing += knows
-            if tea == seat:
-                tea = NONE
-            if tea != NONE:
-                continue
-            if knows:
-                undelivered -= unmoved * threat + (undelivered - unmoved) * taste.knower_delivers
-                unmoved *= (1.0 - threat) * (1.0 - taste.knower_moves)
-            else:
-                undelivered *= 1.0 - taste.stranger_delivers
-                unmoved *= 1.0 - taste.stranger_moves
-        if reach.gets_there(space, floor, self.numbers, self.lifts > 0):
+    def _rested(self, load: Load, race: Race) -> float:
+        """`_stake` behind a tea break, less the card. A second one only clogs the hand."""
+        taste = self.rivals.taste
+        self.spent += 1
+        worth = self._stake(load, race)
+        self.spent -= 1
+        return worth - self.later * (taste.tea if self.teas == 1 else taste.second_tea)
+
+    def _stake(self, load: Load, race: Race) -> float:
+        """The worth of a load whose door the mover knows."""
+        numbers = self.numbers | 1
+        lifted = race.values_with_lift & numbers != 0
+        if lifted if self.lifts else race.values & numbers != 0:
             ready = 1.0
         else:
-            outs = reach.by_next_number(space, floor, self.lifts > 0)
-            if not self.lifts and reach.gets_there(space, floor, self.numbers, True):
-                outs += reach.lift_share
+            outs = race.outs_with_lift if self.lifts else race.outs
+            outs += self.lift_share if lifted else 0.0
             ready = 0.0
             for _ in range(self.spent):
                 ready += (1.0 - ready) * outs
-        some_time = taste.some_time - taste.far * (1.0 - threat)
-        some_time /= 1.0 + abs(taste.contested) * knowing
-        sure = unmoved * ready
-        share = taste.ready * sure + (undelivered - sure) * some_time
-        return self._pay(number, floor) * (share + (1.0 - undelivered) * self.losing)
+        share = race.share + race.if_ready * ready + race.lost * self.losing
+        return (load.tip + self.bag_later * race.draws) * share
 
 
 def _knowers(state: Stairwell, number: int) -> int:

@@ -66,9 +66,11 @@ class Reach:
         # Staying put takes a walk away and a ride back, which is rare enough to leave out.
         return spaces & ~here
 
+    def values(self, space: int, floor: int, lift: bool) -> int:
+        return (self._values_with_lift if lift else self._values)[space * self._box.floors + floor]
+
     def gets_there(self, space: int, floor: int, numbers: int, lift: bool) -> bool:
-        values = self._values_with_lift if lift else self._values
-        return values[space * self._box.floors + floor] & (numbers | 1) != 0
+        return self.values(space, floor, lift) & (numbers | 1) != 0
 
     def by_any_hand(self, space: int, floor: int) -> float:
         return self._hand[space * self._box.floors + floor]

@@ -1,4 +1,4 @@
-"""For the search: play is imagined for a few turns, on guessed markers and hands."""
+"""For the search: play is imagined through the next own turn, on guessed markers and hands."""
 
 from __future__ import annotations
 
@@ -11,32 +11,33 @@ from stube.core.strategy import Prospects
 from stube.games.packen_wirs.box import (
     CARRY,
     CERTAIN,
+    COIN,
     DRAWING,
     MOVING,
     NONE,
     ONWARD,
     REMOVERS,
     RINGING,
+    TIPPING,
+    WHOLE,
 )
 from stube.games.packen_wirs.heuristics import medium
 from stube.games.packen_wirs.outlook import Outlook, beliefs, seen_by
 from stube.games.packen_wirs.pieces import Remover
-from stube.games.packen_wirs.reach import Reach
 from stube.games.packen_wirs.reading import signs
+from stube.games.packen_wirs.rivals import Rivals
 from stube.games.packen_wirs.rules import Stairwell
-from stube.games.packen_wirs.taste import Taste
 
-_TURNS: Final = 4  # that are imagined
-_TRIED: Final = 6  # of the ways to begin a turn, those that the heuristics like best
+_TRIED: Final = 8  # of the ways to begin a turn, those that the heuristics like best
 _NO_SIGNS: Final[list[list[float]]] = []
 
 
 @final
 class Removing(Forecaster):
-    def __init__(self, forecast: Forecast, taste: Taste, reach: Reach) -> None:
+    def __init__(self, forecast: Forecast, rivals: Rivals) -> None:
         super().__init__(forecast)
-        self.taste = taste
-        self._reach = reach
+        self._rivals = rivals
+        self._reach = rivals.reach
         # What the searching seat has read from the others' turns, and of which loads.
         self._seat = NONE
         self._signs = _NO_SIGNS
@@ -61,7 +62,7 @@ class Removing(Forecaster):
         self._study(house)
         actions = house.legal_actions()
         if house.phase in (MOVING, ONWARD) and actions[0] < house.box.discard:
-            outlook = Outlook(house, self._reach, self.taste, self._signs)
+            outlook = Outlook(house, self._rivals, self._signs)
             ranked = sorted([(-outlook.worth(each), each) for each in outlook.distinct(actions)])
             return [action for _, action in ranked[:_TRIED]]
         first = self.move(house, Dice(0))
@@ -69,7 +70,7 @@ class Removing(Forecaster):
 
     def move(self, state: State, dice: Dice) -> int:
         house = cast(Stairwell, state)
-        return medium(house, self._reach, self.taste, dice, self._signs_for(house))
+        return medium(house, self._rivals, dice, self._signs_for(house))
 
     def guess(self, state: State, seat: int, dice: Dice) -> State:
         house = cast(Stairwell, state).copy()
@@ -100,12 +101,13 @@ class Removing(Forecaster):
 
     def imagine(self, guess: State, action: int, dice: Dice) -> Prospects:
         house = cast(Stairwell, guess).copy()
-        until = house.turns + _TURNS
+        players = house.box.players
+        until = house.turns + players + 1
         if action >= 0:
             house._perform(action)
         # Each kind of luck has its own dice, so that it is the same after every move tried.
-        players = house.box.players
         lucks = [dice.fork() for _ in range(players + 3)]
+        windfalls = [0.0] * players
         while house.turn != OVER and house.turns < until:
             if house.turn != CHANCE:
                 house._perform(self.move(house, dice))
@@ -113,8 +115,14 @@ class Removing(Forecaster):
             phase = house.phase
             kind = 0 if phase == CARRY else 1 if phase == RINGING else 2
             luck = lucks[house.drawer if phase == DRAWING else players + kind]
-            house._perform(house.outcome_at(luck.fraction()))
-        return self.prospects(house)
+            outcome = house.outcome_at(luck.fraction())
+            if phase in (CARRY, TIPPING):
+                note_windfall(house, outcome, windfalls)
+            house._perform(outcome)
+        if house.turn == OVER:
+            return self.prospects(house)
+        # Without the luck of carries and of the bag, fewer games tell two moves apart.
+        return self.expect_from(house, [house.cash[at] - windfalls[at] for at in range(players)])
 
     def stage(self, state: State) -> int:
         return cast(Stairwell, state).turns
@@ -209,3 +217,17 @@ class Removing(Forecaster):
             numbers |= 1 << box.value[card]
             lift = lift or card == box.lift_card
         return self._reach.gets_there(remover.space, remover.floor, numbers, lift)
+
+
+def note_windfall(state: Stairwell, outcome: int, windfalls: list[float]) -> None:
+    """Adds, by seat, what a carry or a dip into the bag pays above its average."""
+    if state.phase == TIPPING:
+        usual = state.bag_coins / (state.bag_coins + state.bag_buttons)
+        windfalls[state.mover] += (1.0 if outcome == COIN else 0.0) - usual
+        return
+    job = state.job()
+    usual = state.box.carry_odds(job.load, job.sticks, job.extras) / CERTAIN
+    windfall = job.tip * ((1.0 if outcome == WHOLE else 0.0) - usual)
+    windfalls[state.mover] += windfall
+    if state.helper != NONE:
+        windfalls[state.helper] += windfall
