@@ -71,7 +71,8 @@ def test_out_of_time_hard_plays_its_first_thought(name):
 
 def test_a_budget_of_iterations_allows_exactly_so_many():
     budget = Budget(1e-9, 5)
-    assert [budget.allows() for _ in range(7)] == [True] * 5 + [False] * 2
+    assert (budget.share_left(), budget.allows(), budget.share_left()) == (1, True, 0.8)
+    assert [budget.allows() for _ in range(6)] == [True] * 4 + [False] * 2
 
 
 @each_game

@@ -14,18 +14,25 @@ class Budget:
     """So many imagined games or, if that is 0, so many CPU seconds from now."""
 
     def __init__(self, think: float, iterations: int) -> None:
-        self._counted = iterations > 0
+        self._iterations = iterations
         self._left = iterations
         self._last: float = thread_time()
-        self._deadline = self._last + think * _USABLE
+        self._usable = think * _USABLE
+        self._deadline = self._last + self._usable
         self._longest = 0.0
 
     def allows(self) -> bool:
         """Asked before each game: whether one as long as the longest of late would end in time."""
-        if self._counted:
+        if self._iterations:
             self._left -= 1
             return self._left >= 0
         now: float = thread_time()
         self._longest = max(self._longest * _FADING, now - self._last)
         self._last = now
         return now + self._longest < self._deadline
+
+    def share_left(self) -> float:
+        """From 1 down to 0, as of the last game that was allowed."""
+        if self._iterations:
+            return self._left / self._iterations
+        return (self._deadline - self._last) / self._usable

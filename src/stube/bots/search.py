@@ -1,8 +1,8 @@
 """How `hard` decides: its moves race each other over games that it imagines.
 
 In each heat the secrets are guessed anew, and every move still in the race is played out on that
-guess with the same rolls, so that luck cancels. Moves that fall clearly behind drop out.
-A game that hides nothing within a stage is searched as a tree instead (see `tree`).
+guess with the same rolls, so that luck cancels. Moves that fall behind drop out, and the less
+time they have to catch up, the sooner. A game that hides nothing is searched by `tree` instead.
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ from stube.core.state import OVER, State
 from stube.core.strategy import Strategy
 
 _FIRST_CUT: Final = 12  # heats before any move drops out
-_CLEARLY: Final = 3.0  # standard errors
+_CLEARLY: Final = 2.5  # standard errors by which a move may trail, while all the time is left
 _BENEFIT: Final = 0.5  # standard errors by which a move must beat the heuristics' favourite
 _ENOUGH: Final = 4000  # samples for an estimate
 
@@ -56,9 +56,10 @@ def _race(state: State, strategy: Strategy, dice: Dice, budget: Budget) -> int:
             runners[at].payoffs.append(payoffs[at])
             runners[at].total += payoffs[at]
         if len(runners[0].payoffs) == cut:
-            cut += cut // 2
+            cut += cut // 4
             leader = _leader(runners)
-            runners = [each for each in runners if each is leader or not _behind(each, leader)]
+            slack = _BENEFIT + (_CLEARLY - _BENEFIT) * budget.share_left()
+            runners = [one for one in runners if one is leader or not _behind(one, leader, slack)]
     return runners[0].action
 
 
@@ -97,10 +98,10 @@ def _leader(runners: list[Runner]) -> Runner:
     return leader
 
 
-def _behind(runner: Runner, leader: Runner) -> bool:
-    """Clearly so, or never once different: then it is the same move in other words."""
+def _behind(runner: Runner, leader: Runner, slack: float) -> bool:
+    """By so many errors, or never once different: then it is the same move in other words."""
     mean, error = difference(leader.payoffs, runner.payoffs)
-    return mean >= _CLEARLY * error
+    return mean >= slack * error
 
 
 def _winner(runners: list[Runner], favourite: Runner) -> int:

@@ -31,7 +31,7 @@ _SLICE: Final = 100  # points that a scout goes on from in one thought
 
 def _pace(state: Chaos) -> int:
     """At first a long way round is worth even a little safety; later Hugo must not dither."""
-    return 3 + state.steps * state.steps // 16
+    return 2 + state.steps * state.steps // 32
 
 
 @final
