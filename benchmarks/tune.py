@@ -16,6 +16,8 @@ import numpy as np
 
 import stube
 from stube.core.dice import Dice
+from stube.games.hempels_sofa.reading import Reading
+from stube.games.hempels_sofa.rules import STANDING
 
 GAMES = Path(__file__).resolve().parent.parent / "src" / "stube" / "games"
 SEED = 1 << 40  # far from the seeds of benchmarks/bots.py
@@ -135,6 +137,61 @@ def fit_forecast(game, count, units=20, steps=12_000):
     return [[round(number, 4) for number in unit] for unit in table[alive].tolist()]
 
 
+def readings(game, count):
+    """At every third attempt of Hempels Sofa: the walker's reading, and who holds which card."""
+    dice = Dice(SEED)
+    for number in range(count):
+        state = game.new_state()
+        for action in play([game] * game.players, dice).history():
+            if state.phase == STANDING and state.clock and (state.clock + number) % 3 == 0:
+                reading = Reading(state, state.turn, learning=True)
+                while reading.unread:
+                    reading.read_on()
+                if reading.lessons:
+                    seats, cards, features = zip(*reading.lessons, strict=True)
+                    odds = np.array(reading.odds)
+                    held = (np.arange(game.players)[:, None] == state.place) & (odds > 0)
+                    cells = np.ravel_multi_index((seats, cards), odds.shape)
+                    yield odds, held, cells, np.float32(features)
+            state.apply(action)
+
+
+def fit_reading(game, count, units=24, steps=5000):
+    """Fits the network whose outputs, one for each walk and card, correct a reading's odds."""
+    cases, rng = list(readings(game, count)), np.random.default_rng(SEED)
+    adam = Adam(rng.normal(size=(units, cases[0][3].shape[1] + 3)).astype(np.float32) * 0.5)
+    net = adam.values
+    net[:, :3] = 0
+
+    def forward(batch):
+        odds, held, cells, features = zip(*batch, strict=True)
+        cells = np.concatenate([each + at * odds[0].size for at, each in enumerate(cells)])
+        odds, held, features = np.array(odds), np.array(held), np.concatenate(features)
+        levels = np.maximum(0, features @ net[:, 3:].T + net[:, 0])
+        odds *= np.exp(np.bincount(cells, levels @ net[:, 1], odds.size)).reshape(odds.shape)
+        for _ in range(5):
+            chances = odds / (1 + odds.sum(axis=1, keepdims=True))
+            odds *= held.sum(axis=2, keepdims=True) / (chances.sum(axis=2, keepdims=True) + 1e-9)
+        return held, chances, cells, features, levels
+
+    def surprise():
+        held, chances, *_ = forward(cases[:held_out])
+        return -np.log2(chances[held]).mean()
+
+    held_out = len(cases) // 10
+    without = surprise()
+    for step in range(steps):
+        batch = [cases[at] for at in rng.integers(held_out, len(cases), 24)]
+        held, chances, cells, features, levels = forward(batch)
+        errors = np.float32(held - chances).ravel()[cells] / len(batch)
+        back = errors[:, None] * net[:, 1] * (levels > 0)
+        slopes = [back.sum(axis=0), levels.T @ errors, np.zeros(units), back.T @ features]
+        adam.climb(np.column_stack(slopes) - 2e-3 * net, 0.012 * (1.01 - step / steps))
+    print(f"Held out: {surprise():.3f} bits a secret (without the network: {without:.3f}).")
+    alive = np.abs(net[:, 1]) > 1e-3
+    return [[round(number, 4) for number in unit] for unit in net[alive].tolist()]
+
+
 def centred(values):
     return values - values.mean(axis=1, keepdims=True)
 
@@ -144,7 +201,7 @@ def main():
     parser.add_argument("part", choices=["weights", "forecast"])
     parser.add_argument("game")
     parser.add_argument("players", type=int)
-    parser.add_argument("--games", type=int, default=50_000)
+    parser.add_argument("--games", type=int)
     parser.add_argument("--start", help="begin with the weights for that many players")
     arguments = parser.parse_args()
     try:
@@ -155,12 +212,14 @@ def main():
     start = json.loads(path.read_text())[arguments.start or str(game.players)].get("weights")
     if start is not None:
         game.taste = replace(game.taste, **start)
-    if arguments.part == "forecast":
-        found = fit_forecast(game, arguments.games)
+    if arguments.part == "forecast" and game.name == "hempels-sofa":
+        found = fit_reading(game, arguments.games or 1200)
+    elif arguments.part == "forecast":
+        found = fit_forecast(game, arguments.games or 50_000)
     elif start is None:
         parser.error(f"{game.title} has no weights to tune.")
     else:
-        found = tune_weights(game, start, arguments.games)
+        found = tune_weights(game, start, arguments.games or 50_000)
     tuned = json.loads(path.read_text())
     tuned[str(game.players)][arguments.part] = found
     # One line for each unit of the forecast.

@@ -16,8 +16,8 @@ SOURCE = Path(__file__).resolve().parent.parent / "src" / "stube"
 HOT = {
     "core": "dice forecast history state strategy",
     "bots": "budget search tree",
-    "games/*": "box clues evidence hands heuristics loading outlook pieces reach reading rivals "
-    "room routes rules sketch strategy taste trader traffic worth",
+    "games/*": "box clues evidence footprints hands heuristics laying loading outlook pieces reach "
+    "reading rivals room routes rules sketch strategy taste trader traffic worth",
 }
 
 

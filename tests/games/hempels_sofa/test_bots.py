@@ -42,9 +42,15 @@ def test_a_bot_gives_up_when_it_knows_that_there_is_no_way():
     assert move(state) == "give-up"
 
 
-def test_medium_lays_a_shown_card_before_one_that_still_helps_it():
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_bot_lays_a_shown_card_before_one_that_still_helps_it(level):
     state = play(walking(target="a1", stands=[[], ["b0"]]), EAST, "stand 5", SOUTH)
-    assert move(state) == "lay b0"
+    assert move(state, level) == "lay b0"
+
+
+def test_hard_keeps_the_cards_that_lead_from_the_rugs_into_the_room():
+    state = walking(target="b0", players=4, stands=[["b1", "c2", "i1", "i6", "b6", "j3"]])
+    assert move(play(state, EAST), "hard") in ("lay b0", "lay j3")
 
 
 def test_medium_does_not_choose_the_rug_next_to_the_lamp():

@@ -4,6 +4,7 @@ import pytest
 
 import stube
 from stube.games.hempels_sofa.clues import CERTAIN
+from stube.games.hempels_sofa.footprints import Footprints
 from stube.games.hempels_sofa.reading import Reading, holdings
 from stube.games.hempels_sofa.rules import STANDING
 from stube.games.hempels_sofa.traffic import Traffic
@@ -50,3 +51,31 @@ def test_reading_keeps_the_stands_at_their_size_and_comes_closer_to_the_truth():
             for when, by_seat in chances.items():
                 surprise[when] -= sum(log(by_seat[other][card]) for card in secrets)
     assert surprise["after"] < 0.9 * surprise["before"]
+
+
+def test_the_footprints_show_what_lay_one_step_away():
+    room = dealt().box.room
+    walk = Footprints(room)
+    for x in (30, 90, 150):
+        walk.add(x, 30)
+    even = [1.0] * (room.objects + 4)
+    traffic = Traffic(room, [0.05] * len(even), OBJECTS.index("c0"))
+    openings = dict(zip(OBJECTS, walk.openings(traffic, [20.0] * len(even), even), strict=False))
+    assert {name for name in OBJECTS if openings[name].widest} == {"a1", "b0", "b1", "c0", "c1"}
+    assert openings["b1"].in_all > openings["b1"].widest > openings["c1"].widest
+    assert openings["b0"].strongest > openings["a1"].strongest > openings["h5"].strongest == 0
+
+
+def test_the_network_makes_the_reading_truer():
+    gain = 0.0
+    game = stube.load("hempels-sofa", players=4)
+    for state in [each for seed in range(6) for each in decisions(game, seed)]:
+        if state.phase == STANDING:
+            plain = Reading(state, state.turn, learning=True)
+            corrected = holdings(state, state.turn)
+            while plain.unread:
+                plain.read_on()
+            for card, holder in enumerate(state.place):
+                if holder < 4 and corrected[holder][card]:
+                    gain += log(corrected[holder][card] / plain.chances[holder][card])
+    assert gain > 0

@@ -79,7 +79,7 @@ def easy(state: Chaos, dice: Dice, quirk: int) -> int:
 def medium(state: Chaos, quirk: int) -> int:
     memory = Memory(quirk, 12, 4, 16)
     if state.phase == LAYING:
-        return LAY + spare_card(state, costs(state, state.turn, memory))
+        return LAY + _spare_card(state, costs(state, state.turn, memory))
     if state.phase == CHOOSING:
         return RUG + _best_rug(state, memory)
     return walk(state, costs(state, state.turn, memory))
@@ -182,7 +182,7 @@ def _farthest_rug(state: Chaos) -> int:
     return distances.index(max(distances))
 
 
-def spare_card(state: Chaos, prices: list[int]) -> int:
+def _spare_card(state: Chaos, prices: list[int]) -> int:
     """The card whose space the walker will miss least. A shown one stops its owner anyway."""
     best = -1
     most = -1.0

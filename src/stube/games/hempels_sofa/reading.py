@@ -2,20 +2,25 @@
 
 Walkers seek out their own cards. So an object that one went out of the way for is likely theirs,
 and one that would have been a short cut, yet was left alone, is not. And whoever chooses the rug
-likes one from which the way leads over their own cards.
+likes one from which the way leads over their own cards. A small network, fitted to self-play,
+corrects what a walk is taken to say.
 """
 
 from __future__ import annotations
 
-from math import pow
+from math import exp, log, pow
 from typing import Final, final
 
+from stube.games import tuning
 from stube.games.hempels_sofa.box import FACE_UP, GIVE_UP, LAY, OPEN, PILE, RUG
 from stube.games.hempels_sofa.clues import ANYONE, CERTAIN, SHOWN
+from stube.games.hempels_sofa.footprints import Footprints
 from stube.games.hempels_sofa.room import RUGS
 from stube.games.hempels_sofa.routes import BLOCKED, price
 from stube.games.hempels_sofa.rules import CHOOSING, Chaos
 from stube.games.hempels_sofa.traffic import Traffic, appeal
+
+_PACKAGE: Final = "stube.games.hempels_sofa"
 
 # The risks that a seat is taken to see in an object: untouched, crossed by someone else, and
 # (for the others, when it chooses the rug) its own.
@@ -26,16 +31,17 @@ _TRAP: Final = 0.6
 _TELLING: Final = 1.2
 _KEEN: Final = 0.4
 _WHIM: Final = 0.02  # the chance of any rug, whatever the chooser holds
+_BOLDEST: Final = 3.0  # of the network's corrections, since an edition may be new to it
 
 
 @final
 class Choice:
-    """A rug that a seat chose, or else the spaces that it walked, and the position before."""
+    """A rug that a seat chose, or else its walk, and the position before."""
 
     def __init__(self, before: Chaos, rug: int) -> None:
         self.before = before
         self.rug = rug
-        self.trodden: list[int] = []
+        self.walk = Footprints(before.box.room)
 
 
 @final
@@ -45,11 +51,14 @@ class Reading:
     They fit what the seat has witnessed, and get sharper with each of the choices that is read.
     """
 
-    def __init__(self, state: Chaos, seat: int) -> None:
+    def __init__(self, state: Chaos, seat: int, learning: bool = False) -> None:
+        """While `learning`, the network is left out, and `lessons` collects its inputs."""
         box = state.box
+        self._network = None if learning else tuning.forecast(_PACKAGE, box.players)
+        self.lessons: list[tuple[int, int, list[float]]] = []  # walker, card, features
         self._state = state
         self._hidden = [0] * box.players
-        self._odds = [[0.0] * box.objects for _ in range(box.players)]  # The pile's are 1.
+        self.odds = [[0.0] * box.objects for _ in range(box.players)]  # The pile's are 1.
         self.chances = [[0.0] * box.objects for _ in range(box.players)]
         self.unread = _choices(state, seat)
         for card in range(box.objects):
@@ -60,7 +69,7 @@ class Reading:
                     self._hidden[place] += 1  # Which cards is a guess, but their number is public.
                 for other in range(box.players):
                     if other != seat and clue >> other & 1:
-                        self._odds[other][card] = 0.2
+                        self.odds[other][card] = 0.2
         self._balance(4)
 
     def read_on(self) -> None:
@@ -69,31 +78,80 @@ class Reading:
         before = choice.before
         seat = before.turn
         walked = before.phase != CHOOSING
-        prices = _public_prices(before, seat, seat if walked else -1)
+        prices = public_prices(before, seat, seat if walked else -1)
         held = 0.0 if walked else float(price(_TRAP))
         appeals = [appeal(float(cost)) for cost in prices]
         # By card: the factors on its appeal if the seat turns out to hold it, and if not.
         holding = [1.0] * len(prices)
         lacking = [1.0] * len(prices)
+        likely = [0.0] * len(prices)
         for card in range(before.box.objects):
             if before.clue[card] < CERTAIN and before.clue[card] >> seat & 1:
                 chance = self.chances[seat][card]
                 if self._state.clue[card] >= CERTAIN:  # It has come out since.
                     chance = 1.0 if before.place[card] == seat else 0.0
+                likely[card] = chance
                 blend = appeal(prices[card] + chance * (held - prices[card]))
                 holding[card] = appeal(held) / blend
                 lacking[card] = appeals[card] / blend
                 appeals[card] = blend
         traffic = Traffic(before.box.room, appeals, before.target)
         if walked:
-            _read_walk(traffic, choice.trodden, holding, lacking, self._odds[seat])
+            self._read_walk(choice, traffic, prices, likely, holding, lacking)
         else:
-            _read_rug(traffic, choice.rug, holding, lacking, self._odds[seat])
+            _read_rug(traffic, choice.rug, holding, lacking, self.odds[seat])
         self._balance(2 if self.unread else 6)
+
+    def _read_walk(
+        self,
+        choice: Choice,
+        traffic: Traffic,
+        prices: list[int],
+        likely: list[float],
+        holding: list[float],
+        lacking: list[float],
+    ) -> None:
+        """A walk is as likely as the share of all routes that begin with it."""
+        before, trodden = choice.before, choice.walk.spaces
+        odds = self.odds[before.turn]
+        of_all = traffic.shares(trodden[0])
+        of_rest = traffic.shares(trodden[-1])
+        openings = choice.walk.openings(traffic, holding, lacking)
+        spaces = risks = own = 0.0
+        for space in range(len(prices)):
+            if space in trodden:
+                spaces += 1.0
+                risks += 1.0 if 0 < prices[space] < BLOCKED else 0.0
+                own += likely[space] if prices[space] else 0.0
+        whole = [1.0 if trodden[-1] == before.target else 0.0, spaces / 5.0, risks / 2.0, own]
+        for card in range(len(odds)):
+            if not odds[card] or not prices[card]:
+                continue
+            steps = trodden.count(card)
+            ratio = holding[card] / lacking[card] if steps else 1.0
+            ratio *= _scaled(of_rest[card], holding[card]) / _scaled(of_all[card], holding[card])
+            ratio /= _scaled(of_rest[card], lacking[card]) / _scaled(of_all[card], lacking[card])
+            evidence = _TELLING * log(ratio)
+            features = [
+                evidence / 2.0,
+                1.0 if steps else 0.0,
+                min(steps, 4) / 2.0,
+                log(of_all[card] + 1e-4) / 3.0,
+                log(of_rest[card] + 1e-4) / 3.0,
+                likely[card] * 2.0,
+                0.0 if before.clue[card] == ANYONE else 1.0,
+                *whole,
+                *openings[card].features(),
+            ]
+            if self._network is None:
+                self.lessons.append((before.turn, card, features))
+            else:
+                evidence += max(-_BOLDEST, min(_BOLDEST, self._network.of(features)[0]))
+            odds[card] *= exp(evidence)
 
     def _balance(self, times: int) -> None:
         """Scales each stand until it holds as many cards as it should."""
-        odds, chances = self._odds, self.chances
+        odds, chances = self.odds, self.chances
         for _ in range(times):
             for card in range(len(odds[0])):
                 total = 1.0
@@ -114,24 +172,6 @@ def holdings(state: Chaos, seat: int) -> list[list[float]]:
     while reading.unread:
         reading.read_on()
     return reading.chances
-
-
-def _read_walk(
-    traffic: Traffic,
-    trodden: list[int],
-    holding: list[float],
-    lacking: list[float],
-    odds: list[float],
-) -> None:
-    """A walk is as likely as the share of all routes that begin with it."""
-    of_all = traffic.shares(trodden[0])
-    of_rest = traffic.shares(trodden[-1])
-    for card in range(len(odds)):
-        if odds[card]:
-            ratio = holding[card] / lacking[card] if card in trodden else 1.0
-            ratio *= _scaled(of_rest[card], holding[card]) / _scaled(of_all[card], holding[card])
-            ratio /= _scaled(of_rest[card], lacking[card]) / _scaled(of_all[card], lacking[card])
-            odds[card] *= pow(ratio, _TELLING)
 
 
 def _read_rug(
@@ -173,11 +213,11 @@ def _choices(state: Chaos, seat: int) -> list[Choice]:
             choices.append(Choice(past.copy(), action - RUG))
         past._perform(action)
         if theirs and action < RUG and action != GIVE_UP:
-            choices[-1].trodden.append(state.box.room.space(past.x, past.y))
+            choices[-1].walk.add(past.x, past.y)
     return choices
 
 
-def _public_prices(state: Chaos, seat: int, walker: int) -> list[int]:
+def public_prices(state: Chaos, seat: int, walker: int) -> list[int]:
     """What the seat takes each space to cost the walker (-1: any other), if it holds no secret."""
     unknown, suspect = price(_UNKNOWN), price(_SUSPECT)
     prices = [0] * (state.box.objects + RUGS)

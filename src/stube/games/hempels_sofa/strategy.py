@@ -11,6 +11,7 @@ from stube.games.hempels_sofa import heuristics, race
 from stube.games.hempels_sofa.box import GIVE_UP, LAY, PILE, RUG, STAND
 from stube.games.hempels_sofa.clues import CERTAIN
 from stube.games.hempels_sofa.heuristics import FLAWLESS
+from stube.games.hempels_sofa.laying import least_missed
 from stube.games.hempels_sofa.reading import Reading
 from stube.games.hempels_sofa.room import RUGS, SPOTS
 from stube.games.hempels_sofa.routes import BLOCKED, PACE, ROUGH, Planner, Route, Scout, price
@@ -115,7 +116,7 @@ class Tidying(Strategy):
         chaos = cast(Chaos, state)
         if chaos.phase == LAYING:
             self._study(chaos)
-            return [LAY + heuristics.spare_card(chaos, self._prices)]
+            return [LAY + least_missed(chaos, self._prices)]
         if chaos.phase == CHOOSING:
             first = self._hardest_rug(chaos)
             return [RUG + first] + [RUG + rug for rug in range(RUGS) if rug != first]

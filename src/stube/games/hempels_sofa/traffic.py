@@ -30,7 +30,7 @@ class Traffic:
 
     def __init__(self, room: Room, appeals: list[float], target: int) -> None:
         self._room = room
-        self._appeals = appeals
+        self.appeals = appeals
         self._target = target
         self.onward = self._weights(target)
 
@@ -41,7 +41,7 @@ class Traffic:
             so_far = self._weights(start)
             for space in range(len(shares)):
                 if space not in (start, self._target):
-                    through = so_far[space] * self._appeals[space] * self.onward[space]
+                    through = so_far[space] * self.appeals[space] * self.onward[space]
                     shares[space] = min(1.0, through / so_far[self._target])
         return shares
 
@@ -59,5 +59,5 @@ class Traffic:
                     total += link.ease * passing[link.space]
                 weights[space] = total * _LEG
                 if space != self._target:
-                    passing[space] = total * _LEG * self._appeals[space]
+                    passing[space] = total * _LEG * self.appeals[space]
         return weights

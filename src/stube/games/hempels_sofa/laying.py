@@ -1,0 +1,55 @@
+"""Which card `hard` lays: the one that it will miss least on the rugs that it will be given."""
+
+from __future__ import annotations
+
+from math import exp
+from typing import Final
+
+from stube.games.hempels_sofa.clues import CERTAIN
+from stube.games.hempels_sofa.reading import public_prices
+from stube.games.hempels_sofa.room import RUGS
+from stube.games.hempels_sofa.routes import BLOCKED, RISK, Planner
+from stube.games.hempels_sofa.rules import Chaos
+from stube.games.hempels_sofa.sketch import Sketch
+
+_SPITE: Final = 60.0  # the cost that makes a rug e times likelier to be chosen
+
+
+def least_missed(state: Chaos, prices: list[int]) -> int:
+    """`prices` are the walker's own. A shown card stops its owner anyway."""
+    seat, players = state.turn, state.box.players
+    public = public_prices(state, (seat + players - 1) % players, -1)
+    best = -1
+    most = -1.0
+    for card in state.cards(seat):
+        if prices[card] == BLOCKED:
+            return card
+        success = _success(state, _without(prices, card), _without(public, card))
+        if success > most:
+            best = card
+            most = success
+    return best
+
+
+def _without(prices: list[int], card: int) -> list[int]:
+    return [*prices[:card], BLOCKED, *prices[card + 1 :]]
+
+
+def _success(state: Chaos, prices: list[int], public: list[int]) -> float:
+    """Of a walk, summed over the objects that may be drawn. The chooser knows no secret of ours."""
+    room = state.box.room
+    rugs = range(room.objects, room.objects + RUGS)
+    seeming = [Sketch(room, public, rug).costs for rug in rugs]
+    real = [Planner(room, prices, rug, 1).ahead for rug in rugs]
+    total = 0.0
+    for card in range(room.objects):
+        if state.clue[card] < CERTAIN and state.place[card] != state.turn:
+            hardest = max([costs[card] for costs in seeming])
+            success = likings = 0.0
+            for rug in range(RUGS):
+                liking = exp((seeming[rug][card] - hardest) / _SPITE)
+                likings += liking
+                success += liking * exp(-real[rug][card] / RISK)
+            # Only a card that nobody holds can be drawn.
+            total += exp(-prices[card] / RISK) * success / likings
+    return total
