@@ -51,6 +51,7 @@ class Forecast:
 
     From a seat's features it gives the points that the seat will still gain on the others, and
     how surely points decide the game. A unit is its bias, its two outputs, then its inputs.
+    Hempels Sofa has no points to foresee, and uses the first output to correct its reading.
     """
 
     def __init__(self, units: list[list[float]]) -> None:
