@@ -6,9 +6,8 @@ from math import log, pow, sqrt
 from typing import Final, final
 
 from stube.games.hempels_sofa.room import DIRECTIONS, Room
-from stube.games.hempels_sofa.traffic import Traffic
+from stube.games.hempels_sofa.traffic import NEXT_TO_NONE, Traffic
 
-_TINY: Final = 1e-200
 _FAR: Final = 6.0  # a limit to logarithms
 
 
@@ -60,13 +59,13 @@ class Footprints:
                 space = room.space(x + room.dx[way], y + room.dy[way])
                 ways[space] = ways.get(space, 0) + 1
             pulls: dict[int, float] = {}
-            total = _TINY
+            total = NEXT_TO_NONE
             for space, count in ways.items():
                 pulls[space] = pow(count / DIRECTIONS, 1 / 3) * onward[space]
                 pulls[space] *= 1.0 if space == here else appeals[space]
                 total += pulls[space]
             again = there in self.spaces[: step + 1]
-            taken = onward[there] * (1.0 if again else appeals[there]) + _TINY
+            taken = onward[there] * (1.0 if again else appeals[there]) + NEXT_TO_NONE
             for space, count in ways.items():
                 opening, share = openings[space], pulls[space] / total
                 rest = 1.0 - share

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import exp
 from typing import Final, final
 
@@ -79,7 +80,7 @@ def easy(state: Chaos, dice: Dice, quirk: int) -> int:
 def medium(state: Chaos, quirk: int) -> int:
     memory = Memory(quirk, 12, 4, 16)
     if state.phase == LAYING:
-        return LAY + _spare_card(state, costs(state, state.turn, memory))
+        return LAY + _least_freeing(state, costs(state, state.turn, memory))
     if state.phase == CHOOSING:
         return RUG + _best_rug(state, memory)
     return walk(state, costs(state, state.turn, memory))
@@ -182,20 +183,27 @@ def _farthest_rug(state: Chaos) -> int:
     return distances.index(max(distances))
 
 
-def _spare_card(state: Chaos, prices: list[int]) -> int:
-    """The card whose space the walker will miss least. A shown one stops its owner anyway."""
+def spare_card(state: Chaos, prices: list[int], worth: Callable[[int], float]) -> int:
+    """The card without which the stand is worth most. A shown one stops its owner anyway."""
     best = -1
     most = -1.0
     for card in state.cards(state.turn):
         if prices[card] == BLOCKED:
             return card
-        without = prices.copy()
-        without[card] = BLOCKED
-        freedom = _freedom(state, without)
-        if freedom > most:
+        rest = worth(card)
+        if rest > most:
             best = card
-            most = freedom
+            most = rest
     return best
+
+
+def without(prices: list[int], card: int) -> list[int]:
+    """The prices once that card lies face up."""
+    return [*prices[:card], BLOCKED, *prices[card + 1 :]]
+
+
+def _least_freeing(state: Chaos, prices: list[int]) -> int:
+    return spare_card(state, prices, lambda card: _freedom(state, without(prices, card)))
 
 
 def _freedom(state: Chaos, prices: list[int]) -> float:

@@ -6,9 +6,10 @@ from math import exp
 from typing import Final
 
 from stube.games.hempels_sofa.clues import CERTAIN
+from stube.games.hempels_sofa.heuristics import spare_card, without
 from stube.games.hempels_sofa.reading import public_prices
 from stube.games.hempels_sofa.room import RUGS
-from stube.games.hempels_sofa.routes import BLOCKED, RISK, Planner
+from stube.games.hempels_sofa.routes import RISK, Planner
 from stube.games.hempels_sofa.rules import Chaos
 from stube.games.hempels_sofa.sketch import Sketch
 
@@ -16,23 +17,12 @@ _SPITE: Final = 60.0  # the cost that makes a rug e times likelier to be chosen
 
 
 def least_missed(state: Chaos, prices: list[int]) -> int:
-    """`prices` are the walker's own. A shown card stops its owner anyway."""
+    """`prices` are the walker's own."""
     seat, players = state.turn, state.box.players
     public = public_prices(state, (seat + players - 1) % players, -1)
-    best = -1
-    most = -1.0
-    for card in state.cards(seat):
-        if prices[card] == BLOCKED:
-            return card
-        success = _success(state, _without(prices, card), _without(public, card))
-        if success > most:
-            best = card
-            most = success
-    return best
-
-
-def _without(prices: list[int], card: int) -> list[int]:
-    return [*prices[:card], BLOCKED, *prices[card + 1 :]]
+    return spare_card(
+        state, prices, lambda card: _success(state, without(prices, card), without(public, card))
+    )
 
 
 def _success(state: Chaos, prices: list[int], public: list[int]) -> float:

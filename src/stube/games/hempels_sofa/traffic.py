@@ -16,7 +16,7 @@ _CARE: Final = 45.0  # the cost that makes a route e times less likely
 _LEG: Final = 0.58  # a factor for each space on it
 
 _SWEEPS: Final = 3  # each adds the routes that turn back towards their start once more
-_NEXT_TO_NONE: Final = 1e-200  # the weight where there is no way, so that it can divide
+NEXT_TO_NONE: Final = 1e-200  # the weight where there is no way, so that it can divide
 
 
 def appeal(cost: float) -> float:
@@ -48,13 +48,13 @@ class Traffic:
     def _weights(self, start: int) -> list[float]:
         """By space: of the routes between it and `start`, without the appeal of either."""
         links, order = self._room.links(), self._room.outwards(start)
-        weights = [_NEXT_TO_NONE] * len(links)
+        weights = [NEXT_TO_NONE] * len(links)
         passing = [0.0] * len(links)
         weights[start] = passing[start] = 1.0
         for _ in range(_SWEEPS):
             for at in range(1, len(order)):
                 space = order[at]
-                total = _NEXT_TO_NONE
+                total = NEXT_TO_NONE
                 for link in links[space]:
                     total += link.ease * passing[link.space]
                 weights[space] = total * _LEG
