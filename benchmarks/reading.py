@@ -2,7 +2,7 @@
 
     python benchmarks/reading.py [GAMES]
 
-The constants in each game's reading.py are set by this measure: change one, and run it again.
+To judge a change to the constants in a game's reading.py, run it before and after.
 It is the surprise at the truth in bits, so less is better.
 """
 
@@ -49,7 +49,8 @@ def doors(game):
 
 def main(count):
     for name, reader in ("hempels-sofa", stands), ("packen-wirs", doors):
-        game, dice, pairs = stube.load(name, players=4), Dice(SEED), []
+        # Not the games that the network was fitted to.
+        game, dice, pairs = stube.load(name, players=4), Dice(SEED + 1), []
         chances = reader(game)
         for _ in range(count):
             state = game.new_state()
