@@ -22,6 +22,14 @@ HEAD_IN_SIGHT = """() => {
     return top(".hs-body") >= top(".hs-floor") - 2;
 }"""
 
+# What a finger would come down on, at points all over the floor.
+UNDER_FINGERS = """(floor) => {
+    const { left, top, width, height } = floor.getBoundingClientRect();
+    const parts = [0.01, 0.2, 0.4, 0.6, 0.8, 0.99];
+    return parts.flatMap((x) => parts.slice(1, -1).map((y) =>
+        document.elementFromPoint(left + x * width, top + y * height).role));
+}"""
+
 
 def place(page, move):
     return page.locator(f'[data-move="{move}"]').evaluate(
@@ -125,6 +133,24 @@ def test_a_whole_game_is_played_by_touch_on_a_phone(server, device):
     assert max(position["scores"]) == 4
     assert page.locator(".hs-slot .hs-card").count() == sum(position["scores"])
     assert checked
+
+
+def test_the_floor_takes_every_touch_and_the_tap_after_a_swing_is_not_lost(server, device):
+    table = seated(server, walking(target="c0"))
+    page = device(table.link(0), phone=True)
+    ready(page)
+    version = table.move(0, "step 0").json()["version"]
+    ready(page, after=version - 1)
+    # The mark under Hugo's foot vanishes as soon as he swings.
+    trod = page.locator(".hs-trod").bounding_box()
+    start = trod["x"] + trod["width"] * 0.15, trod["y"] + trod["height"] * 0.3
+    Finger(page).drag(start, place(page, "step 0"))
+    version = ready(page, after=version)
+    page.get_by_role("button", name="Lay c0 face up").tap()
+    ready(page, after=version)
+    assert table.look()["view"]["players"][0]["laid"] == ["c0"]
+    expect(page.locator("[data-banner]")).to_have_count(0)
+    assert set(page.locator(".hs-floor").evaluate(UNDER_FINGERS)) == {"slider"}
 
 
 def test_a_round_is_played_with_the_keyboard_alone_and_each_object_is_spoken(server, device):
