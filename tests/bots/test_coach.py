@@ -113,6 +113,21 @@ def test_the_luckiest_of_few_trials_is_not_held_against_a_player_of_best_moves()
     assert [coach.costliest(verdicts, seat) for seat in range(3)] == [[], [], []]
 
 
+def test_a_richer_helper_is_explained_by_who_will_be_asked_next():
+    game, codes = stube.load("packen-wirs", players=3), set()
+    for state in decisions(game, 4):
+        if game.text(state.legal_actions()[0]).startswith("helper"):
+            others = list(state.scores())
+            mine = others.pop(state.to_move)
+            poorer, richer = sorted(others)
+            if richer > max(mine, poorer):
+                move = game.parse(f"helper {state.scores().index(richer)}")
+                reason = game.reason(state, move)
+                assert reason["details"] == {"coins": richer, "yours": mine}
+                codes.add(reason["code"])
+    assert codes == {"helper-ahead"}
+
+
 def test_the_costliest_are_the_seats_three_worst_that_stand_out_from_their_error():
     rows = [(0, 0.1, 0.01), (0, 0.5, 0.2), (1, 0.9, 0.01), (0, 0.3, 0.02), (0, 0.01, 0.0)]
     rows += [(0, 0.05, 0.01), (0, 0.2, 0.01)]

@@ -11,6 +11,8 @@ from stube import games
 from stube.core.record import Record
 from tests.browser import harbour
 from tests.browser.checks import assert_accessible, assert_fits, ready
+from tests.games.hempels_sofa.staging import walking
+from tests.games.speicherstadt.scripts import Script
 from tests.playing import finished
 from tests.serving import Table
 
@@ -119,3 +121,25 @@ def test_the_review_plots_the_chances_and_jumps_to_a_costly_decision(server, dev
     assert_accessible(page)
     page.get_by_label("The costliest decisions of").select_option("1")
     expect(page.get_by_text("No decision was clearly a mistake")).to_be_visible()
+
+
+def two_ships():
+    return Script().supply("ship tea tea coffee", "ship rubber tea tea").state
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "better", "said"),
+    [
+        (two_ships, "queue 1", "queue 2", "berth 1 from the left.*berth 2 from the left"),
+        (walking, "step 0", "step 5", "Step on b0.*Step on b0, but as marked on the board"),
+    ],
+)
+def test_the_review_tells_like_moves_apart(server, device, position, move, better, said):
+    state = position()
+    mistake = {"ply": state.ply, "move": move, "better": better, "cost": 0.1, "view": state.view(0)}
+    mistake["reason"] = state.game.reason(state, state.game.parse(better))
+    page = device("about:blank")
+    review = {"progress": 1, "chart": [], "mistakes": [[mistake]]}
+    page.route("**/review", lambda route: route.fulfill(json=review))
+    page.goto(f"{server.url}#/t/{server.exhibit(state).id}/review")
+    expect(page.locator(".mistake")).to_contain_text(re.compile(said))

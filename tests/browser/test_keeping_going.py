@@ -149,3 +149,12 @@ def test_a_hint_marks_a_move_and_gives_its_reason_where_the_table_allows_it(serv
     expect(page.locator(".hint")).to_contain_text("steht noch niemand an")
     page.locator(".house.hinted").click()
     expect(page.locator(".hint")).to_have_count(0)
+
+
+def test_a_hinted_cube_and_its_place_stand_out_from_all_that_can_be_touched(server, device):
+    game = Script().round((0, "contract-2"), (0, "ship coffee saffron carpet"))
+    page = device(server.table_at(game.state, ["Ann", "Bo"], hints=True).link(0))
+    page.get_by_role("button", name="Hint").click()
+    page.locator(".cubes .hinted").first.click()
+    for part in (".cubes .hinted", ":not(.cubes) > .hinted"):
+        expect(page.locator(part).first).to_have_css("outline-color", "rgb(95, 220, 255)")

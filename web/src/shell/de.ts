@@ -162,6 +162,7 @@ export const de = {
   "review.none": "Keine Entscheidung war eindeutig ein Fehler.",
   "review.played": "Gespielt: {move}",
   "review.better": "Besser: {move}",
+  "review.alike": "Besser: {move}, aber so wie auf dem Brett markiert",
   "review.cost": "Kostete etwa {n} Prozentpunkte",
   "refusal.offline": "Der Server ist nicht erreichbar. Bitte versuch es noch einmal.",
   "refusal.no-table": "Diesen Tisch gibt es nicht. Vielleicht wurde er gelöscht.",

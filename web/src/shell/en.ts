@@ -162,6 +162,7 @@ export const en = {
   "review.none": "No decision was clearly a mistake.",
   "review.played": "Played: {move}",
   "review.better": "Better: {move}",
+  "review.alike": "Better: {move}, but as marked on the board",
   "review.cost": "Cost about {n} percentage points",
   "refusal.offline": "The server cannot be reached. Please try again.",
   "refusal.no-table": "There is no such table. It may have been deleted.",

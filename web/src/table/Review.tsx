@@ -35,6 +35,7 @@ export function Review({ id, game, setting, ply, onJump }: Props) {
   }, [id, review, fault]);
 
   const mistakes = review.mistakes[seat];
+  const say = (move: string, view: unknown) => game.sayMove(move, view, { ...setting, seat });
   return (
     <aside class="review paper stack" aria-label={t("review")}>
       <h2>{t("review.chances")}</h2>
@@ -78,12 +79,7 @@ export function Review({ id, game, setting, ply, onJump }: Props) {
               aria-pressed={at === ply}
               onClick={() => onJump(at, seat, better)}
             >
-              <span>
-                {t("review.played", { move: game.sayMove(move, view, { ...setting, seat }) })}
-              </span>
-              <b>
-                {t("review.better", { move: game.sayMove(better, view, { ...setting, seat }) })}
-              </b>
+              <Contrast played={say(move, view)} better={say(better, view)} />
               <span>{reasonText(game, reason, edition)}</span>
               <span class="soft">{t("review.cost", { n: Math.round(cost * 100) })}</span>
             </button>
@@ -91,6 +87,16 @@ export function Review({ id, game, setting, ply, onJump }: Props) {
         </>
       )}
     </aside>
+  );
+}
+
+/** Two moves can read alike, such as two steps on to the same object. */
+function Contrast({ played, better }: { played: string; better: string }) {
+  return (
+    <>
+      <span>{t("review.played", { move: played })}</span>
+      <b>{t(played === better ? "review.alike" : "review.better", { move: better })}</b>
+    </>
   );
 }
 

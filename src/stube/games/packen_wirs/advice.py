@@ -20,6 +20,10 @@ SENTENCES: Final = {
     "discard": "None of your cards can move anyone, so one must go.",
     "helper-poorest": "The helper gets the tip of {tip} too, and no rival has less than this one.",
     "helper": "The helper gets the tip of {tip} too, and this one has {coins} to your {yours}.",
+    "helper-ahead": (
+        "This one stays ahead of you, {coins} to {yours} before the tip, "
+        "so whoever wants a poorer helper will rather ask you."
+    ),
     "extra": "The {piece} lifts the tip to {tip}, and {percent} such carries in 100 succeed.",
     "ready": "As it is, the tip is {tip}, and {percent} such carries in 100 succeed.",
 }
@@ -44,10 +48,12 @@ def reason(state: Stairwell, action: int, pieces: Sequence[str]) -> Reason:
         return _say("discard")
     job = state.job()
     if HELPER <= action < WALK:
-        coins = state.cash[action - HELPER]
+        coins, yours = state.cash[action - HELPER], state.cash[state.turn]
         if coins == min(state.cash[other - HELPER] for other in state.legal_actions()):
             return _say("helper-poorest", tip=job.tip)
-        return _say("helper", tip=job.tip, coins=coins, yours=state.cash[state.turn])
+        if coins > yours:
+            return _say("helper-ahead", coins=coins, yours=yours)
+        return _say("helper", tip=job.tip, coins=coins, yours=yours)
     more = [] if action == READY else [action - box.extra]
     percent = round(100 * box.carry_odds(job.load, job.sticks, job.extras + more) / CERTAIN)
     if more:

@@ -157,6 +157,7 @@ export const de = {
   "log.convert": "{name} tauscht {goods} gegen {good}.",
   "log.income": "Einkommen: {gains}.",
   "move.queue": "Für {card} anstellen",
+  "move.queue-at": "Für {card} am {n}. Liegeplatz von links anstellen",
   "move.buy": "Kaufe {card}",
   "move.pass": "Auf {card} verzichten",
   "move.deliver": "{goods} für {card} liefern",

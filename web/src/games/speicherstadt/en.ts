@@ -157,6 +157,7 @@ export const en = {
   "log.convert": "{name} trades {goods} for {good}.",
   "log.income": "Income: {gains}.",
   "move.queue": "Queue for {card}",
+  "move.queue-at": "Queue for {card} at berth {n} from the left",
   "move.buy": "Buy {card}",
   "move.pass": "Pass on {card}",
   "move.deliver": "Deliver {goods} to {card}",

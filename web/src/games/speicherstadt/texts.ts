@@ -45,9 +45,12 @@ export function sayMove(move: string, view: View, { edition }: Setting<Edition>)
   const [verb = "", ...words] = move.split(" ");
   const berth = view.row[verb === "queue" ? Number(words[0]) - 1 : (view.offered ?? -1)];
   const name = verb === "deliver" ? words[1] : berth?.card;
+  const card = name && phrase(cardOf(edition, name));
+  const alike = view.row.filter((other) => phrase(cardOf(edition, other.card)) === card);
+  if (verb === "queue" && alike.length > 1) return t("move.queue-at", { card, n: words[0] });
   return (
     t.lookUp(`move.${verb}`, {
-      card: name && phrase(cardOf(edition, name)),
+      card,
       goods: goodNames(words.slice(0, verb === "deliver" ? 1 : 3)),
       good: goodName(words.at(-1) ?? ""),
     }) ?? move

@@ -157,6 +157,8 @@ export const de: Record<Word, string> = {
   "reason.discard": "Keine deiner Karten bewegt jemanden, also muss eine weg.",
   "reason.helper-poorest": "Wer hilft, bekommt auch {tip} Mark, und niemand sonst hat weniger.",
   "reason.helper": "Wer hilft, bekommt auch {tip} Mark; hier stehen {coins} gegen deine {yours}.",
+  "reason.helper-ahead":
+    "Mit {coins} zu {yours} vor dem Trinkgeld bleibt diese Person vor dir; wer ärmere Hilfe sucht, fragt dann eher dich.",
   "reason.extra": "Mit {piece} gibt es {tip} Mark, und {percent} von 100 solcher Fuhren gelingen.",
   "reason.ready": "So gibt es {tip} Mark, und {percent} von 100 solcher Fuhren gelingen.",
 

@@ -158,6 +158,8 @@ export const en = {
     "The helper gets the tip of {tip} too, and no rival has less than this one.",
   "reason.helper":
     "The helper gets the tip of {tip} too, and this one has {coins} to your {yours}.",
+  "reason.helper-ahead":
+    "This one stays ahead of you, {coins} to {yours} before the tip, so whoever wants a poorer helper will rather ask you.",
   "reason.extra": "The {piece} lifts the tip to {tip}, and {percent} such carries in 100 succeed.",
   "reason.ready": "As it is, the tip is {tip}, and {percent} such carries in 100 succeed.",
 
