@@ -12,6 +12,7 @@ from stube.core.record import Record
 from tests.browser import harbour
 from tests.browser.checks import assert_accessible, assert_fits, ready
 from tests.games.hempels_sofa.staging import walking
+from tests.games.packen_wirs.scripts import dealt, play
 from tests.games.speicherstadt.scripts import Script
 from tests.playing import finished
 from tests.serving import Table
@@ -127,14 +128,28 @@ def two_ships():
     return Script().supply("ship tea tea coffee", "ship rubber tea tea").state
 
 
+def at_the_door():
+    return play(dealt(), "walk erna up hannes-5, look")
+
+
 @pytest.mark.parametrize(
-    ("position", "move", "better", "said"),
+    ("position", "move", "better", "said", "marked"),
     [
-        (two_ships, "queue 1", "queue 2", "berth 1 from the left.*berth 2 from the left"),
-        (walking, "step 0", "step 5", "Step on b0.*Step on b0, but as marked on the board"),
+        (two_ships, "queue 1", "queue 2", "berth 1 from the left.*berth 2 from the left", ".house"),
+        (walking, "step 0", "step 5", "Step on b0.*b0, but as marked on the board", ".hs-hint"),
+        (
+            dealt,
+            "walk erna up erna-1",
+            "walk erna up erna-4",
+            "Better: Take Erna",
+            '[data-space="4"]',
+        ),
+        (at_the_door, "helper 1", "helper 2", "Better: Carry with Player 3", ".pw-mat"),
     ],
 )
-def test_the_review_tells_like_moves_apart(server, device, position, move, better, said):
+def test_the_review_names_and_marks_the_better_move(
+    server, device, position, move, better, said, marked
+):
     state = position()
     mistake = {"ply": state.ply, "move": move, "better": better, "cost": 0.1, "view": state.view(0)}
     mistake["reason"] = state.game.reason(state, state.game.parse(better))
@@ -143,3 +158,5 @@ def test_the_review_tells_like_moves_apart(server, device, position, move, bette
     page.route("**/review", lambda route: route.fulfill(json=review))
     page.goto(f"{server.url}#/t/{server.exhibit(state).id}/review")
     expect(page.locator(".mistake")).to_contain_text(re.compile(said))
+    page.locator(".mistake").click()
+    expect(page.locator(f"{marked}.hinted")).to_be_visible()

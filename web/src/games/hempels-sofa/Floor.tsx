@@ -80,7 +80,7 @@ export function Floor(props: FloorProps) {
   );
   const room = useMemo(() => <Room plan={plan} label={label} />, [plan, language()]);
   const open = useMemo(() => choices(plan, view, legal), [plan, view, legal.length]);
-  const hinted = open.find(({ move }) => move === props.hint);
+  const [hinted] = choices(plan, view, props.hint ? [props.hint] : []);
   const wanted = plan.spaces.get(view.target ?? "");
   const lamp = wanted?.at ?? { x: plan.width / 2, y: plan.height / 2 };
   const { phase } = view;

@@ -66,7 +66,7 @@ function Mat({ table, seat }: { table: Table; seat: number }) {
   );
   const move = `helper ${seat}`;
   if (!table.legal.includes(move))
-    return <div class={look.filter(Boolean).join(" ")}>{content}</div>;
+    return <div class={[...look, hinted(table, move)].filter(Boolean).join(" ")}>{content}</div>;
   return (
     <button
       type="button"

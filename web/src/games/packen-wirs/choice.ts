@@ -35,7 +35,8 @@ export function useChoice(table: Table): Choice {
   const picked = stored.position === position ? stored : fresh;
   const pick = (change: Partial<Picked>) => store({ ...picked, asking: null, ...change, position });
 
-  const reach = view.reach.filter((way) => legal.includes(way.move));
+  // In a review nothing is legal, and the better move must show all the same.
+  const reach = view.reach.filter((way) => legal.includes(way.move) || way === advised);
   const ways = (card: number | null, remover: Who | null) =>
     reach.filter(
       (way) =>
