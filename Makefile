@@ -18,7 +18,9 @@ run: .venv/installed
 
 # The tests run against the installed wheel, so they see what users get. They start many
 # servers, which would each compile every import anew if Python kept no bytecode.
-test: check
+test: | $(BIN)/python
+	@$(MAKE) --no-print-directory --jobs=3 .venv/wheel .venv/tools web/node_modules/.package-lock.json
+	@$(MAKE) --no-print-directory check
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/python tests/hosting/nginx.py
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
@@ -45,9 +47,16 @@ $(BIN)/python:
 	@test -n "$(PYTHON)" || { echo "Stube needs Python 3.11 or later." >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 
-.venv/installed: $(SOURCES) requirements.lock | $(BIN)/python
+# Building changes nothing that is installed, so the tools can be installed meanwhile.
+.venv/wheel: $(SOURCES) | $(BIN)/python
 	@echo "Building Stube. This takes a minute or two, and only after a change."
-	$(PIP) install --constraint requirements.lock .
+	@rm -rf $@ .venv/dist
+	$(PIP) wheel --no-deps --wheel-dir .venv/dist .
+	@touch $@
+
+.venv/installed: .venv/wheel requirements.lock
+	$(PIP) install --no-deps --force-reinstall .venv/dist/*.whl
+	$(PIP) install --constraint requirements.lock .venv/dist/*.whl
 	@touch $@
 
 .venv/tools: requirements.lock | $(BIN)/python

@@ -8,7 +8,16 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+# The browser's own pop-ups are web pages, which cost a second of CPU for each device opened.
+POP_UPS = "WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI"
+# Our list replaces Playwright's, so it too must stop what calls home or upsets a driven page.
+MEDDLING = """AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning"""
+
 FLAGS = [
+    "--disable-features=" + ",".join([*POP_UPS.split(), *MEDDLING.split()]),
     # Without a graphics card, compositing is far quicker in software than on an emulated one.
     "--disable-gpu",
     # A name that is not localhost makes a page as insecure as on a home network.
