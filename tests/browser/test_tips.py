@@ -7,6 +7,7 @@ from tests.browser.checks import covers, ready
 from tests.browser.regulars import press, signed_in
 from tests.games.hempels_sofa.staging import EAST, walking
 from tests.games.packen_wirs.scripts import dealt, play
+from tests.games.speicherstadt.scripts import Script
 from tests.house.people.people import Person
 from tests.house.server.positions import before_the_end
 from tests.serving import eventually
@@ -121,3 +122,14 @@ def test_a_tip_covers_neither_its_subject_nor_the_prompt(
     expect(page.locator(".spotlight")).to_be_visible()
     spared = page.locator(subject), page.locator(".prompt")
     eventually(lambda: not any(covers(bubble, each) for each in spared))
+
+
+def test_a_tip_on_a_card_leaves_the_queues_free(server, device):
+    table = server.table_at(Script(3).supply("bank", "office").state, ["Ada", "Ben", "Cem"])
+    page = device(table.link(0), phone=True, tips=True, viewport={"width": 360, "height": 640})
+    bubble, houses = tip_on(page), page.locator("button.house.open")
+    while "Bank" not in bubble.text_content():
+        bubble.get_by_text("Got it").press("Enter")
+    expect(houses).not_to_have_count(0)
+    expect(page.locator(".spotlight")).to_be_visible()
+    eventually(lambda: not any(covers(bubble, each) for each in houses.all()))

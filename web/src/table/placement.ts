@@ -13,7 +13,7 @@ const PLACEMENTS = ["bottom", "top", "right", "left"].flatMap(
   (side) => [side, `${side}-start`, `${side}-end`] as Placement[],
 );
 /** From the subject, in pixels. The larger ones let a bubble pass a prompt that lies between. */
-const GAPS = [18, 50, 90, 130, 170, 210, 250];
+const GAPS = [18, 50, 90, 130, 170, 210, 250, 310, 370];
 /** So many covered pixels are as bad as one more of distance from the subject. */
 const GAP_WEIGHT = 30;
 /** In widths of its text, so that its buttons fit at any size. */

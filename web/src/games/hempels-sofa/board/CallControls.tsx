@@ -17,7 +17,7 @@ export function callLook(calling: Calling | undefined, touched: Touched): string
 export function Trodden(props: { name: string; label: string; calling: Calling }) {
   const { name, label, calling } = props;
   return (
-    <figure class="hs-trodden" style={{ "--seconds": `${calling.seconds}s` }}>
+    <figure class="hs-trodden" data-spared style={{ "--seconds": `${calling.seconds}s` }}>
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
         <circle class="hs-dial" r="48" />
         {calling.timed && <circle class="hs-time" r="42" pathLength="1" />}
