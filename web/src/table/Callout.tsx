@@ -11,7 +11,7 @@ const FOLLOW_MS = 250;
 /** What a bubble keeps off: above all the question and its answers, then whatever can be touched. */
 const SPARED = {
   ".prompt, .prompt button, .felt .button, .take-back": 100,
-  ".felt :is(.touchable, .hinted, [data-step], [data-move], [data-drop], [data-spared])": 12,
+  ".felt :is(.touchable, .hinted, [data-step], [data-move], button[data-drop], [data-spared])": 12,
   ".bar": 1,
 };
 const [SUBJECT_WEIGHT, SPOTLIGHT_WEIGHT] = [100, 4];
