@@ -124,7 +124,7 @@ def test_a_tip_covers_neither_its_subject_nor_the_prompt(
     eventually(lambda: not any(covers(bubble, each) for each in spared))
 
 
-def test_a_tip_on_a_card_leaves_the_queues_free(server, device):
+def test_a_tip_on_a_card_leaves_the_queues_and_the_other_cards_free(server, device):
     table = server.table_at(Script(3).supply("bank", "office").state, ["Ada", "Ben", "Cem"])
     page = device(table.link(0), phone=True, tips=True, viewport={"width": 360, "height": 640})
     bubble, houses = tip_on(page), page.locator("button.house.open")
@@ -132,4 +132,5 @@ def test_a_tip_on_a_card_leaves_the_queues_free(server, device):
         bubble.get_by_text("Got it").press("Enter")
     expect(houses).not_to_have_count(0)
     expect(page.locator(".spotlight")).to_be_visible()
-    eventually(lambda: not any(covers(bubble, each) for each in houses.all()))
+    spared = *houses.all(), *page.locator(".berth").all()
+    eventually(lambda: not any(covers(bubble, each) for each in spared))

@@ -131,7 +131,7 @@ function BerthView({ at, berth, ...props }: QuayProps & { at: number; berth?: Be
           {inside}
         </div>
       )}
-      <div class="berth" data-at={`berth-${at}`}>
+      <div class="berth" data-at={`berth-${at}`} data-spared>
         {card && berth && (
           <button type="button" data-at={`card-${at}`} onClick={() => onRead(at)}>
             <CardFace card={card} edition={edition} cargo={berth.cargo} at={`cargo-${at}`} />
