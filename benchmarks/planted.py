@@ -1,104 +1,116 @@
-"""Whether training finds a card of The Speicherstadt that was made too strong. Run it compiled.
+"""Whether `stube balance` names planted imbalances, and leaves sound editions alone.
 
-    python benchmarks/planted.py warehouse|office|bank|port|merchant [--minutes 10]
+    python benchmarks/planted.py [PART ...] [--minutes 1] [--workers 1] [--set unseen|tuning]
 
-It trains a bot for four players on such an edition, in build/planted, and lets it play against a
-`medium` that has been told the secret: one that always queues for those cards, and buys them.
+Run it compiled, with examples/picnic installed. It plays those cases whose names have one of the
+parts, and keeps their games in build/planted. A second run only judges them again.
 """
 
 import argparse
-import subprocess
-import sys
+import pickle
+from copy import deepcopy
 from pathlib import Path
 
-import tomlkit
-from bots import play
-
 import stube
-from stube.arena.tally import interval
+from stube.arena.workers import local
+from stube.balance.run import gather
+from stube.balance.verdict import judge
 
 WORK = Path(__file__).resolve().parent.parent / "build" / "planted"
-# By kind of card: what is changed in the edition, and what in each such card.
-PLANTED = {
-    "warehouse": ({"warehouse_cube_points": 10}, {}),
-    "office": ({"office_points": [2, 10, 25, 50]}, {}),
-    "bank": ({}, {"income": 8}),
-    "port": ({}, {"points_per_ship": 6}),
-    "merchant": ({}, {"points": 7}),
+S, P, H, PICNIC = "speicherstadt", "packen-wirs", "hempels-sofa", "picnic"
+LENGTH, SEAT = "game length", "seat 1"
+BREAKS = dict.fromkeys(("lolly", "spatula", "round"), 0.05)
+ROOM = stube.load(H, 2).edition
+
+
+def dust(x, y, width, height):
+    """One more object in Hempels Sofa."""
+    corners = [[x, y], [x + width, y], [x + width, y + height], [x, y + height]]
+    thing = {"name": "dust", "picture": [x + width // 2, y + height // 2], "corners": corners}
+    return {"objects": [*ROOM["objects"], thing]}
+
+
+def moved(rug, x, y):
+    return dust(**ROOM["rugs"][rug]) | {f"rugs/{rug}": {"x": x, "y": y, "width": 30, "height": 30}}
+
+
+def joined(name, *others):
+    """An object that takes the spaces of others too."""
+    things = {it["name"]: it for it in ROOM["objects"]}
+    outlines = [things[name]["corners"], *(things.pop(it)["corners"] for it in others)]
+    corners = [point for it in outlines for point in (*it, it[0], outlines[0][0])]
+    return {"objects": list((things | {name: things[name] | {"corners": corners}}).values())}
+
+
+# The game, its players, what should be named first, and changes by their paths in the edition.
+# Where nothing should be named, the edition is a control: as it is built in, or harmlessly changed.
+TUNING = {
+    "port-9": (S, 4, "port", {"cards/port/points_per_ship": 9}),
+    "warehouse-10": (S, 3, "warehouse", {"warehouse_cube_points": 10}),
+    "michaelis-11": (S, 4, "michaelis", {"cards/michaelis/points": 11}),
+    "contract-6-1": (S, 2, "contract-6", {"cards/contract-6/points": 1}),
+    "boatsmen-4": (S, 4, None, {"cards/boatsmen/points": 4}),
+    "sofa-10": (P, 4, "Sofa", {"loads/Sofa/tip": 10}),
+    "sofa-8": (P, 2, "Sofa", {"loads/Sofa/tip": 8}),
+    "huber-6": (P, 3, "Huber", {"flats/Huber/draws": 6}),
+    "kitchen-0": (P, 3, "The whole kitchen", {"loads/The whole kitchen/tip": 0}),
+    "sofa-4": (P, 2, None, {"loads/Sofa/tip": 4}),
+    "blue-central": (H, 3, "blue", moved("blue", 385, 320)),
+    "strip": (H, 2, "dust", dust(0, 0, 4, 108) | {"rugs/blue/x": 4, "rugs/blue/width": 104}),
+    "big-key": (H, 3, "key", joined("key", "balloon", "pizza", "locomotive")),
+    "one-card": (H, 4, SEAT, {"cards_to_win": 1}),
+    "eight-cards": (H, 2, LENGTH, {"cards_to_win": 8}),
+    "steps-25": (H, 3, None, {"most_steps": 25}),
+    "radish-7": (PICNIC, 3, "radish", {"snacks/radish/taste": 7}),
+    "egg-4": (PICNIC, 2, None, {"snacks/egg/taste": 4}),
 }
+UNSEEN = {}
 
 
-class Insider:
-    """With the warehouse, it is a storekeeper: it never goes below four cubes."""
-
-    def __init__(self, kind, seed):
-        self.kind, self.medium = kind, stube.bot("medium", seed)
-
-    def choose(self, perspective):
-        view, seat, game = perspective.view(), perspective.seat, perspective.game
-        wanted, me = [], view["players"][seat]
-        if view["phase"] == "demand":
-            wanted = [
-                f"queue {at}"
-                for at, berth in enumerate(view["row"], 1)
-                if berth["card"].startswith(self.kind) and seat not in berth["queue"]
-            ]
-        elif view["phase"] == "purchase":
-            wanted = ["buy"] if view["row"][view["offered"]]["card"].startswith(self.kind) else []
-        elif self.kind == "warehouse" and me["keeps"] > 4 >= len(me["cubes"]):
-            wanted = ["done"]
-        legal = [game.parse(it) for it in wanted if game.parse(it) in perspective.legal_actions()]
-        return legal[0] if legal else self.medium.choose(perspective)
+def edition_of(game, players, changes):
+    edition = stube.load(game, players).edition
+    for path, value in changes.items():
+        *way, last = path.split("/")
+        part = edition
+        for key in way:
+            part = part[key] if isinstance(part, dict) else {it["name"]: it for it in part}[key]
+        part[last] = deepcopy(value)
+    return stube.load(game, players, edition=edition)
 
 
-def edition_file(kind):
-    keys, each = PLANTED[kind]
-    edition = stube.load("speicherstadt", 4).edition
-    cards = [card | each if card["kind"] == kind else card for card in edition["cards"]]
-    WORK.mkdir(parents=True, exist_ok=True)
-    file = WORK / f"{kind}.toml"
-    file.write_text(tomlkit.dumps(edition | keys | {"cards": cards}), encoding="utf-8")
-    return file
-
-
-def measure(game, kind, name, count, iterations):
-    def usual(seed):
-        return stube.bot(name, seed, iterations=iterations)
-
-    wins = bought = 0
-    for number in range(count):
-        seat = number % 4
-        bots = [usual(4 * number + at) for at in range(4)]
-        bots[seat] = Insider(kind, number)
-        winners = play(game, bots, 10**6 + number, seat)[0].winners()
-        wins += (seat in winners) / len(winners)
-    for number in range(count // 4):
-        end = play(game, [usual(4 * number + at) for at in range(4)], number, 0)[0]
-        bought += sum(card.startswith(kind) for card, _, _ in game.statistics[0].count(end))
-    copies = sum(sum(it["copies"].values()) for it in game.edition["cards"] if it["kind"] == kind)
-    low, high = interval(wins, count)
-    print(
-        f"{Path(name).name}: four of them buy {bought / (count // 4):.2f} of {copies}. "
-        f"Among three, the insider wins {wins / count:.1%} ({low:.1%} to {high:.1%}) of {count}.",
-        flush=True,
-    )
+def evidence_of(name, game, given):
+    file = WORK / f"{name}-{given.minutes:g}.pickle"
+    if not file.exists():
+        with local(given.workers) as backend:
+            evidence = gather(game, 60 * given.minutes, 1, backend, lambda _: None)
+        WORK.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(pickle.dumps(evidence))
+    return pickle.loads(file.read_bytes())
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("kind", choices=PLANTED)
-    parser.add_argument("--minutes", type=float, default=10)
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--iterations", type=int, default=16, help="for a move of the trained bot")
-    given, for_training = parser.parse_known_args()
-    edition = edition_file(given.kind)
-    out = edition.with_suffix(".json")
-    command = ["train", "speicherstadt", "--players=4", f"--minutes={given.minutes}"]
-    command += [f"--edition={edition}", f"--out={out}", *for_training]
-    subprocess.run([sys.executable, "-m", "stube", *command], check=True)
-    game = stube.load("speicherstadt", 4, edition=edition)
-    for name in ("medium", str(out)):
-        measure(game, given.kind, name, max(4, given.games), given.iterations)
+    parser.add_argument("parts", nargs="*", default=[""])
+    parser.add_argument("--minutes", type=float, default=1)
+    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--set", choices=("unseen", "tuning"), default="unseen")
+    given = parser.parse_args()
+    first, alarms = [], []
+    for name, case in (UNSEEN if given.set == "unseen" else TUNING).items():
+        if not any(part in name for part in given.parts):
+            continue
+        game, players, planted, changes = case
+        verdict = judge(evidence_of(name, edition_of(game, players, changes), given))
+        named = [it.what for it in verdict.findings]
+        if planted:
+            first.append(named[:1] == [planted])
+        else:
+            alarms.append(len(named))
+        print(f"{name}: {game} for {players}, {verdict.games:,} games. Planted: {planted}")
+        for line in (*(it.text for it in verdict.findings), *verdict.notes):
+            print(f"    {line}", flush=True)
+    print(f"Named first: {sum(first)} of {len(first)}.")
+    print(f"Findings in {len(alarms)} controls: {sum(alarms)}.")
 
 
 if __name__ == "__main__":

@@ -34,44 +34,44 @@ STYLE: Final = {
 
 def figures(tally: Tally) -> dict[str, str]:
     """By section. Those for which no game gave data are left out."""
-    labels, fair = list(map(_short, tally.plan.labels)), 1 / len(tally.seats)
-    with _styled():
-        drawn = {"wins": _rates(_rows(len(labels)), labels, tally.entrants, fair)}
+    labels, fair = list(map(shortened, tally.plan.labels)), 1 / len(tally.seats)
+    with styled():
+        drawn = {"wins": _rates(blank(len(labels)), labels, tally.entrants, fair)}
         if ranked := [(labels[at], rating) for at, rating in tally.ranking() if rating]:
             drawn["ratings"] = _ratings(ranked)
         if tally.lengths:
             seats = [f"Seat {seat + 1}" for seat in range(len(tally.seats))]
-            drawn["seats"] = _rates(_rows(len(seats)), seats, tally.seats, fair)
+            drawn["seats"] = _rates(blank(len(seats)), seats, tally.seats, fair)
             if tally.plan.league:
                 drawn["scores"] = _ranges(tally.scores, labels)
             else:
-                drawn["scores"] = _spread(tally.scores, labels, "Final score")
-            drawn["length"] = _spread([tally.lengths], [], "Moves by the players")
+                drawn["scores"] = histogram(tally.scores, labels, "Final score")
+            drawn["length"] = histogram([tally.lengths], [], "Moves by the players")
         for components in tally.components:
             if components.numbers:
                 drawn[f"items: {components.words.item}"] = _items(components, fair)
-        return {name: _svg(axes.figure) for name, axes in drawn.items()}
+        return {name: svg(axes.figure) for name, axes in drawn.items()}
 
 
 def differences(topics: dict[Topic, list[Difference]]) -> dict[str, str]:
-    with _styled():
-        return {topic.title: _svg(_changes(rows).figure) for topic, rows in topics.items()}
+    with styled():
+        return {topic.title: svg(_changes(rows).figure) for topic, rows in topics.items()}
 
 
 @contextmanager
-def _styled() -> Iterator[None]:
+def styled() -> Iterator[None]:
     with matplotlib.rc_context(STYLE), warnings.catch_warnings():
         # The browser draws the letters, so it does not matter which ones Matplotlib lacks.
         warnings.filterwarnings("ignore", "Glyph")
         yield
 
 
-def _short(label: str) -> str:
+def shortened(label: str) -> str:
     """Checkpoints differ at the end of their names."""
     return label if len(label) <= 36 else f"{label[:12]}…{label[-23:]}"
 
 
-def _labelled(axes: Any, labels: Sequence[str], what: str) -> Any:
+def labelled(axes: Any, labels: Sequence[str], what: str) -> Any:
     axes.set_yticks(range(len(labels)), labels)
     axes.set_ylim(len(labels) - 0.4, -0.6)
     axes.set_xlabel(what)
@@ -80,7 +80,7 @@ def _labelled(axes: Any, labels: Sequence[str], what: str) -> Any:
 
 
 def _ratings(ranked: Sequence[tuple[str, Rating]]) -> Any:
-    axes = _rows(len(ranked))
+    axes = blank(len(ranked))
     least = min(it.value - 100 if it.low is None else it.low for _, it in ranked)
     for row, (_, rating) in enumerate(ranked):
         low = least if rating.low is None else rating.low
@@ -89,11 +89,11 @@ def _ratings(ranked: Sequence[tuple[str, Rating]]) -> Any:
         if rating.low is None:
             axes.plot(low, row, "<", color=COLOURS[0], markersize=8)
     axes.axvline(0, color="#777", linestyle="--", linewidth=1)
-    return _labelled(axes, [label for label, _ in ranked], "Rating")
+    return labelled(axes, [label for label, _ in ranked], "Rating")
 
 
 def _ranges(counts: Sequence[Counter[int]], labels: Sequence[str]) -> Any:
-    axes = _rows(len(labels))
+    axes = blank(len(labels))
     for row, each in enumerate(counts):
         if scores := sorted(each):
             below = list(accumulate(each[score] for score in scores))
@@ -101,12 +101,12 @@ def _ranges(counts: Sequence[Counter[int]], labels: Sequence[str]) -> Any:
             marks = [scores[bisect_left(below, part * below[-1])] for part in parts]
             axes.hlines([row] * 2, marks[:2], marks[:2:-1], COLOURS[0], linewidths=(1.5, 8))
             axes.plot(marks[2], row, "o", color="white", markeredgecolor=COLOURS[0])
-    return _labelled(axes, labels, "Final score")
+    return labelled(axes, labels, "Final score")
 
 
 def _changes(rows: Sequence[Difference]) -> Any:
-    percent, labels = rows[0].topic.percent, [_short(row.name) for row in rows]
-    values, changes = _rows(len(rows), 2)
+    percent, labels = rows[0].topic.percent, [shortened(row.name) for row in rows]
+    values, changes = blank(len(rows), 2)
     for at, row in enumerate(rows):
         values.plot([row.first, row.second], [at, at], color="#bbb", zorder=1)
         colour, scale = "#2b2118" if row.beyond_luck else "#888", 100 if percent else 1
@@ -123,11 +123,11 @@ def _changes(rows: Sequence[Difference]) -> Any:
         axes.locator_params(axis="x", nbins=5)
         axes.grid(axis="y")
     changes.axvline(0, color="#777", linestyle="--", linewidth=1)
-    _labelled(values, labels, "")
-    return _labelled(changes, labels, "B − A" + ", in percentage points" * percent)
+    labelled(values, labels, "")
+    return labelled(changes, labels, "B − A" + ", in percentage points" * percent)
 
 
-def _rows(count: int, columns: int = 1) -> Any:
+def blank(count: int, columns: int = 1) -> Any:
     figure = Figure(figsize=(8, 1 + 0.26 * count), layout="constrained")
     return figure.subplots(1, columns, sharey=True)
 
@@ -139,11 +139,11 @@ def _rates(axes: Any, labels: Sequence[str], rates: Sequence[Rate], fair: float)
     axes.axvline(fair, color="#777", linestyle="--", linewidth=1)
     axes.set_xlim(0, min(1, 0.05 + max(fair, *(rate.interval[1] for rate in rates))))
     axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    return _labelled(axes, labels, "Games won")
+    return labelled(axes, labels, "Games won")
 
 
-def _spread(counts: Sequence[Counter[int]], labels: Sequence[str], what: str) -> Any:
-    axes = _rows(7)
+def histogram(counts: Sequence[Counter[int]], labels: Sequence[str], what: str) -> Any:
+    axes = blank(7)
     least, most = min(map(min, counts)), max(map(max, counts))
     width = (most - least) // 30 + 1
     edges = [edge - 0.5 for edge in range(least, most + width + 1, width)]
@@ -165,7 +165,7 @@ def _spread(counts: Sequence[Counter[int]], labels: Sequence[str], what: str) ->
 
 def _items(tally: ComponentTally, fair: float) -> Any:
     items, words = tally.used(), tally.words
-    numbers, wins = _rows(len(items), 2)
+    numbers, wins = blank(len(items), 2)
     numbers.barh(range(len(items)), [mean(tally.numbers[item]) for item in items], color=COLOURS[1])
     numbers.set_xlabel(f"Mean {words.number.lower()}")
     numbers.grid(axis="x")
@@ -175,8 +175,8 @@ def _items(tally: ComponentTally, fair: float) -> Any:
     return wins
 
 
-def _svg(figure: Any) -> str:
+def svg(figure: Any) -> str:
     text = io.StringIO()
-    blank = dict.fromkeys(("Creator", "Date", "Format", "Type"))
-    figure.savefig(text, format="svg", transparent=True, metadata=blank)
+    unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+    figure.savefig(text, format="svg", transparent=True, metadata=unsigned)
     return text.getvalue()[text.getvalue().index("<svg") :]

@@ -11,15 +11,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from stube import games
 from stube.arena import plots
 from stube.arena.tally import mean
-from stube.arena.worth import appraise
 from stube.core.game import Game
 
 if TYPE_CHECKING:
     from stube.arena.tournament import Tournament
 
 
-def page(tournament: Tournament) -> str:
-    plan, tally = tournament.plan, tournament.tallies[0]
+def templates() -> Environment:
+    """Also for the report of `stube balance`."""
     pages = Environment(
         loader=PackageLoader("stube.arena", "pages"),
         autoescape=True,
@@ -27,19 +26,21 @@ def page(tournament: Tournament) -> str:
         trim_blocks=True,
     )
     pages.filters.update(mean=mean, grouped="{:,}".format, edition=_edition_name)
+    return pages
+
+
+def page(tournament: Tournament) -> str:
+    plan, tally, pages = tournament.plan, tournament.tallies[0], templates()
     common = {"tournament": tournament, "plan": plan, "game": plan.game, "tally": tally}
     if not tournament.comparison:
-        return pages.get_template("tournament.jinja").render(
-            common, figures=plots.figures(tally), appraisal=appraise(plan, plan.game, tally.games)
-        )
+        return pages.get_template("tournament.jinja").render(common, figures=plots.figures(tally))
     topics = tournament.comparison.differences()
     return pages.get_template("comparison.jinja").render(
         common,
         topics=topics,
         clear=[row for rows in topics.values() for row in rows if row.beyond_luck],
         figures=plots.differences(topics),
-        appraisals=[appraise(plan, game, tally.games) for game in plan.editions],
-        changes=list(_changes(plan.game.edition, plan.editions[1].edition)),
+        changes=list(changes(plan.game.edition, plan.editions[1].edition)),
     )
 
 
@@ -52,7 +53,7 @@ def _edition_name(game: Game) -> str:
     return "changed" if kept or not title else str(title)
 
 
-def _changes(first: Any, second: Any, path: str = "") -> Iterator[tuple[str, str, str]]:
+def changes(first: Any, second: Any, path: str = "") -> Iterator[tuple[str, str, str]]:
     """Where two editions differ, and what each has there."""
     if first == second:
         return
@@ -63,7 +64,7 @@ def _changes(first: Any, second: Any, path: str = "") -> Iterator[tuple[str, str
     if isinstance(first, list) and list(parts) != list(others) and set(parts) == set(others):
         yield path, "one order", "another"
     for key in parts | others:
-        yield from _changes(parts.get(key), others.get(key), f"{path} / {key}" if path else key)
+        yield from changes(parts.get(key), others.get(key), f"{path} / {key}" if path else key)
 
 
 def _parts(value: Any) -> dict[str, Any] | None:

@@ -16,13 +16,13 @@ from stube.core.statistics import Statistics, Use
 _Z: Final = NormalDist().inv_cdf(0.975)
 
 
-def interval(wins: float, games: float) -> tuple[float, float]:
-    """Wilson's 95% interval."""
+def interval(wins: float, games: float, z: float = _Z) -> tuple[float, float]:
+    """Wilson's interval, by default at 95%."""
     if not games:
         return 0.0, 1.0
     rate = wins / games
-    middle, scale = rate + _Z**2 / (2 * games), 1 + _Z**2 / games
-    reach = _Z * sqrt(rate * (1 - rate) / games + _Z**2 / (4 * games**2))
+    middle, scale = rate + z**2 / (2 * games), 1 + z**2 / games
+    reach = z * sqrt(max(0, rate * (1 - rate)) / games + z**2 / (4 * games**2))
     return max(0.0, min(rate, (middle - reach) / scale)), min(
         1.0, max(rate, (middle + reach) / scale)
     )

@@ -4,7 +4,19 @@ from typing import Annotated
 
 import typer
 
-from stube.cli import arena, backup, edition, regulars, replay, review, serve, start, tables, train
+from stube.cli import (
+    arena,
+    backup,
+    balance,
+    edition,
+    regulars,
+    replay,
+    review,
+    serve,
+    start,
+    tables,
+    train,
+)
 from stube.cli.paths import expand_paths
 from stube.core import compiled
 from stube.version import VERSION
@@ -22,6 +34,7 @@ app.command()(review.review)
 app.command()(backup.backup)
 app.command()(arena.arena)
 app.command()(train.train)
+app.command()(balance.balance)
 app.add_typer(edition.app, name="edition")
 app.add_typer(tables.app, name="tables")
 app.add_typer(regulars.app, name="regulars")

@@ -1,11 +1,14 @@
-"""What a tournament's report counts in a game, beside wins and scores."""
+"""What the arena and `stube balance` count in a game, beside wins and scores."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 # A component, the seat that got or used it, and a number such as its price or its yield.
 Use = tuple[str, int, int]
+# What the number tells. With the first two, a component is judged by its worth; else by the number.
+Meaning = Literal["gain", "price", "strength", "difficulty"]
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,9 @@ class Statistics:
     number: str  # "Price"
     items: Sequence[str]  # all that could be used, by their names in the edition
     count: Callable[[Any], Iterable[Use]]  # from a finished game: each time that one was used
-    # From a finished game: an item and a seat, for each time that it might have got it. Then three
-    # positions: nobody gets the item, the seat gets it for nothing, or it gets 1 of the number.
-    comparisons: Callable[[Any], Iterable[tuple[str, int, Any, Any, Any]]] | None = None
+    means: Meaning | None = None
+
+    @property
+    def meaning(self) -> Meaning:
+        paid = re.search("price|cost|paid", self.number, re.IGNORECASE)
+        return self.means or ("price" if paid else "gain")

@@ -5,10 +5,9 @@ from typing import Final
 import numpy as np
 
 from stube.bots.network.evaluator import Evaluator, payoffs
-from stube.core.game import Game
 from stube.core.rng import Rng
-from stube.core.state import OVER, State
-from stube.search.afterstates import afterstates, choices, play_forced
+from stube.core.state import State
+from stube.search.afterstates import afterstates, choices
 
 MOST_CHOICES: Final = 1_000  # in a game, since an untrained network need never end one
 
@@ -36,17 +35,3 @@ def at_a_choice(
     """Plays on by draws and forced moves. Gives the games that go on, and their legal actions."""
     going = {at: legal for at in live if (legal := choices(states[at], rng))}
     return list(going), list(going.values())
-
-
-def finished_games(game: Game, network: Evaluator, count: int, rng: Rng) -> list[State]:
-    """Those of so many games that come to an end."""
-    states: list[State] = [game.new_state() for _ in range(count)]
-    live = list(range(count))
-    for _ in range(MOST_CHOICES):
-        live, legal = at_a_choice(states, live, rng)
-        if not live:
-            break
-        going = [states[at] for at in live]
-        for state, action in zip(going, choose(going, legal, network), strict=True):
-            play_forced(state, action)
-    return [state for state in states if state.turn == OVER]

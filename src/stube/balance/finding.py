@@ -1,0 +1,43 @@
+"""One thing that is wrong with an edition, and how its figures are written."""
+
+from typing import Any, Final, NamedTuple
+
+from stube.balance.measures import Figure, Share
+
+LENGTH: Final = "game length"
+
+
+class Finding(NamedTuple):
+    what: str  # a component's name, a seat, or `LENGTH`
+    fault: str  # such as "too strong"
+    text: str
+    size: tuple[float, float, float]  # with its interval
+    gravity: float  # how many times it is the least that would be reported
+    picture: str  # the title of the report's section that shows it
+    inherited: bool = False  # whether the built-in edition has it too
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "what": self.what,
+            "text": self.text,
+            "fault": self.fault,
+            **dict(zip(("size", "low", "high"), self.size, strict=True)),
+            "inherited": self.inherited,
+        }
+
+
+def sized(figure: Figure | Share, z: float) -> tuple[float, float, float]:
+    return figure.value, *figure.interval(z)
+
+
+def number(value: float) -> str:
+    return f"{value:z.2f}" if abs(value) < 1 else f"{value:.1f}"
+
+
+def percent(value: float) -> str:
+    return f"{value:.1%}" if 0 < value < 0.1 else f"{value:.0%}"
+
+
+def shown(figure: Figure | Share, z: float, unit: str = "") -> str:
+    value, low, high = map(percent if isinstance(figure, Share) else number, sized(figure, z))
+    return f"{value}{unit} ({low} to {high})"

@@ -1,0 +1,96 @@
+"""From the games that were played to the findings, the gravest first."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import Any, Final
+
+from stube.arena import ArenaError
+from stube.arena.comparison import RISK
+from stube.balance import components, whole_game
+from stube.balance.finding import Finding
+from stube.balance.measures import Measures
+from stube.balance.run import Evidence
+
+NOTHING: Final = "No fault was found that is both large enough to matter and more than luck."
+_FEW_GAMES: Final = 500
+
+
+@dataclass
+class Verdict:
+    findings: list[Finding]
+    notes: list[str]  # what limits it
+    own: Measures
+    built_in: Measures | None
+    z: float  # how many standard errors an interval reaches
+
+    @property
+    def games(self) -> int:
+        return len(self.own.played)
+
+    @property
+    def bots(self) -> list[str]:
+        return list(dict.fromkeys(it.bot for it in self.own.played))
+
+    @property
+    def basis(self) -> str:
+        game = self.own.game
+        return (
+            f"{game.title} for {game.players}: {self.games:,} games among "
+            f"{' and among '.join(self.bots)} bots"
+            f"{', and as many of the built-in edition' if self.built_in else ''}."
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        findings = [it.to_json() for it in self.findings]
+        return {"findings": findings, "notes": self.notes, "games": self.games, "bots": self.bots}
+
+
+def judge(evidence: Evidence) -> Verdict:
+    if not evidence.edition.played:
+        raise ArenaError("No game was played to its end in that time. Give it more --minutes.")
+    own = Measures(evidence.edition)
+    usual = Measures(evidence.built_in, own) if evidence.built_in else None
+    # Bonferroni: each seat, three figures of length, and three of each component.
+    tests = len(own.seats) + 3 + 3 * sum(len(kind.usage) for kind in own.kinds)
+    z = NormalDist().inv_cdf(1 - RISK / tests / 2)
+    found = _outstanding(own, z)
+    if usual:
+        known = {(it.what, it.fault) for it in _outstanding(usual, z)}
+        found = [_inherited(it) if (it.what, it.fault) in known else it for it in found]
+        found = [*components.changed(own, usual, z), *whole_game.changed(own, usual, z), *found]
+    findings = _ranked(found)
+    return Verdict(findings, evidence.notes + _notes(own, findings, z), own, usual, z)
+
+
+def _outstanding(measures: Measures, z: float) -> list[Finding]:
+    return [*components.outstanding(measures, z), *whole_game.outstanding(measures, z)]
+
+
+def _inherited(finding: Finding) -> Finding:
+    text = f"{finding.text} The built-in edition has this fault too."
+    return finding._replace(text=text, inherited=True)
+
+
+def _ranked(found: Iterable[Finding]) -> list[Finding]:
+    """One for each thing, in the words of its first, and as grave as its gravest."""
+    by_what: dict[str, Finding] = {}
+    for finding in sorted(found, key=lambda it: it.inherited):
+        first = by_what.setdefault(finding.what, finding)
+        if (first.fault, first.inherited) == (finding.fault, finding.inherited):
+            by_what[first.what] = first._replace(gravity=max(first.gravity, finding.gravity))
+    return sorted(by_what.values(), key=lambda it: (it.inherited, -it.gravity))
+
+
+def _notes(own: Measures, findings: list[Finding], z: float) -> list[str]:
+    notes, named = [], {it.what for it in findings}
+    if len(own.played) < _FEW_GAMES:
+        notes.append("So few games show only the grossest faults. Give it more --minutes.")
+    if not own.kinds:
+        notes.append(f"{own.game.title} has no `statistics`, so no component was judged.")
+    shunned = [it for kind in own.kinds for it in components.never_used(kind, z) if it not in named]
+    if shunned:
+        notes.append(
+            f"These bots hardly ever use {', '.join(shunned)}, which may be their own blind spot."
+        )
+    return notes
