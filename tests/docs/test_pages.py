@@ -3,8 +3,8 @@
 python   Runs. One that begins with `# name.py` is saved under that name instead.
 diff     Is applied to the file that its first line names.
 sh       Its `stube` commands run, tournaments for one deal of quick moves. Of those that would
-         serve, or need a server's data or a cluster, only the flags are checked. A training
-         only begins its file.
+         serve, need a server's data or a cluster, or go by the clock, only the flags are checked.
+         A training only begins its file.
 """
 
 import re
@@ -67,7 +67,7 @@ def run_command(line, _names):
         game = stube.load(flags["game"], flags["players"], edition=flags["edition"][0])
         opened(Path(flags["out"]), [game], 0, "hard")
         return
-    if name in ("start", "serve", "backup", "arena"):
+    if name in ("start", "serve", "backup", "balance", "arena"):
         flags = get_command(app).commands[name].make_context(name, list(words)).params
         if name == "serve":
             for spec in flags["bot"] or ():

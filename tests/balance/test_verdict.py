@@ -1,0 +1,114 @@
+from math import inf
+
+import numpy as np
+import pytest
+
+import stube
+from stube.arena import ArenaError
+from stube.balance.playing import Played, play
+from stube.balance.report import page
+from stube.balance.run import Evidence, Sample
+from stube.balance.verdict import judge
+from stube.balance.worth import fit
+from tests.balance.evidence import faults, sample, setting, verdict
+from tests.balance.market import Market
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def market(install):
+    install("market", Market)
+    return lambda change=None: verdict("market", 2, 3000, change, bot="random")
+
+
+def test_a_port_worth_nine_a_ship_is_named_first_with_its_size_and_interval():
+    found = verdict("speicherstadt", 4, 600, setting("cards", "port", points_per_ship=9))
+    first = found.findings[0]
+    size, low, high = first.size
+    assert faults(found)[0] == ("port", "too strong")
+    assert 15 < low < size < high < 40
+    assert f"worth {size:.1f} points ({low:.1f} to {high:.1f}) more" in first.text
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (setting("loads", "Sofa", tip=10), ("Sofa", "too strong")),
+        (setting("loads", "The whole kitchen", tip=0), ("The whole kitchen", "too weak")),
+        (setting("flats", "Huber", draws=6), ("Huber", "too strong")),
+    ],
+)
+def test_loads_and_floors_are_judged(change, fault):
+    assert faults(verdict("packen-wirs", 3, 1500, change))[0] == fault
+
+
+@pytest.mark.parametrize(
+    ("players", "cards", "fault"),
+    [(4, 1, ("seat 1", "advantage")), (2, 8, ("game length", "drags"))],
+)
+def test_a_seats_advantage_and_a_game_that_drags_are_named(players, cards, fault):
+    found = verdict("hempels-sofa", players, 400, lambda it: it.update(cards_to_win=cards))
+    assert faults(found)[0] == fault
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "games", "harmless"),
+    [
+        ("speicherstadt", 4, 600, setting("cards", "boatsmen", points=4)),
+        ("packen-wirs", 3, 1500, setting("loads", "Sofa", tip=3)),
+        ("hempels-sofa", 2, 400, lambda edition: edition.update(most_steps=25)),
+    ],
+)
+def test_a_fair_edition_gets_no_alarm(game, players, games, harmless):
+    assert faults(verdict(game, players, games)) == []
+    assert faults(verdict(game, players, games, harmless)) == []
+
+
+def test_in_a_plug_in_a_dear_ware_is_no_fault_but_a_bargain_is(market):
+    assert faults(market()) == []
+    assert faults(market(setting("wares", "flax", points=12)))[0] == ("flax", "too strong")
+
+
+def test_a_ware_that_nobody_can_pay_is_never_used(market):
+    assert faults(market(setting("wares", "gold", price=99))) == [("gold", "never used")]
+
+
+def test_a_fault_of_the_built_in_edition_comes_after_ones_own(install):
+    install("market", Market)
+    edition = stube.load("market", 2).edition
+    samples = []
+    for change in setting("wares", "gold", price=99), setting("wares", "flax", points=12):
+        change(edition)
+        samples.insert(0, sample(stube.load("market", 2, edition=edition), 2000, "random", 1))
+    found = judge(Evidence(*samples)).findings
+    assert [(it.what, it.inherited) for it in found] == [("flax", False), ("gold", True)]
+
+
+def test_the_report_begins_with_the_finding_and_its_picture_and_a_name_stays_text(market):
+    text = page(market(setting("wares", "flax", name="<b>$x$", points=12)))
+    assert "<b>" not in text
+    assert text.index("&lt;b&gt;$x$ is too strong") < text.index("Wares: worth")
+    assert text.index("Wares: worth") < text.index("Seat advantage")
+    assert text.count("<svg") == 5
+
+
+def test_a_batch_that_misses_its_deadline_counts_for_nothing():
+    game = stube.load("packen-wirs", 2)
+    assert len(play(game, "medium", 2, 0, inf).games) == 2
+    with pytest.raises(ArenaError, match="more --minutes"):
+        judge(Evidence(Sample(game, play(game, "medium", 2, 0, 0).games), None))
+
+
+def test_a_component_gets_no_credit_for_one_that_often_comes_with_it():
+    dice, covered = np.random.default_rng(0), []
+    for _ in range(100):
+        games = []
+        for strong, other, luck in dice.random((200, 3)):
+            owner, scores = int(strong < 0.5), [round(12 * luck), 6]
+            scores[owner] += 5
+            uses = [("strong", owner, 0), ("idle", owner if other < 0.8 else 1 - owner, 0)]
+            games.append(Played("medium", False, 1, [int(np.argmax(scores))], scores, [uses]))
+        fitted = fit(games, [(0, "strong"), (0, "idle")])
+        covered.append(abs(fitted.worths - [5, 0]) < 1.96 * np.diag(fitted.covariance) ** 0.5)
+    assert 0.9 < np.mean(covered) < 0.99
