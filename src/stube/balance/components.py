@@ -198,8 +198,8 @@ def _by_number(kind: Kind, it: Outlier, z: float, before: Kind | None = None) ->
     )
     others = [each.value for name, each in kind.numbers.items() if name != it.name]
     text = (
-        f"{_named(kind, it.name, faults[it.high])} Mean {words.number.lower()}: {shown(figure, z)}, "
-        f"against {number(min(others))} to {number(max(others))} for the others"
+        f"{_named(kind, it.name, faults[it.high])} Mean {words.number.lower()}: "
+        f"{shown(figure, z)}, against {number(min(others))} to {number(max(others))} for the others"
     )
     if before and (was := before.numbers.get(it.name)):
         text += f", and {number(was.value)} in the built-in edition"
@@ -211,8 +211,9 @@ def _by_use(kind: Kind, name: str, z: float, before: Kind | None = None) -> Find
     use = kind.usage[name]
     fault = "rarely used" if use.part else "never used"
     text = (
-        f"{_named(kind, name, fault)} Someone {kind.words.got.lower()} it in {shown(use, z)} of the "
-        f"games, against {percent(_middling_use(kind))} for a middling {kind.words.item.lower()}"
+        f"{_named(kind, name, fault)} Someone {kind.words.got.lower()} it in {shown(use, z)} "
+        f"of the games, against {percent(_middling_use(kind))} for a middling "
+        f"{kind.words.item.lower()}"
     )
     if before and name in before.usage:
         text += f", and {percent(before.usage[name].value)} in the built-in edition"
