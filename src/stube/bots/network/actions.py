@@ -1,5 +1,7 @@
 """The legal actions of many positions in one list, as a network takes them when it plays."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from stube.bots.network.layers import Array
@@ -12,8 +14,7 @@ class Listed:
 
     def __init__(self, rows: Array, counts: Array) -> None:
         self.rows, self.counts = rows, counts
-        self.starts = np.cumsum(counts) - counts
-        self._some = counts > 0
+        self.starts = counts.cumsum() - counts
 
     def spread(self, by_position: Array) -> Array:
         return by_position.repeat(self.counts, 0)
@@ -21,7 +22,8 @@ class Listed:
     def total(self, by_action: Array, how: np.ufunc = np.add) -> Array:
         totals = np.zeros((len(self.counts), *by_action.shape[1:]), by_action.dtype)
         if len(by_action):
-            totals[self._some] = how.reduceat(by_action, self.starts[self._some])
+            some = self.counts > 0
+            totals[some] = how.reduceat(by_action, self.starts[some])
         return totals
 
     def log_softmax(self, logits: Array) -> Array:
@@ -38,5 +40,6 @@ class Listed:
 
     def best(self, numbers: Array) -> list[int]:
         """For each position, the place of its highest number among its own actions."""
-        places: list[int] = (self.ranked(numbers)[self.starts] - self.starts).tolist()
-        return places
+        listed, starts = numbers.tolist(), self.starts.tolist()
+        owns = (listed[start:end] for start, end in pairwise([*starts, len(listed)]))
+        return [own.index(max(own)) for own in owns]

@@ -11,7 +11,7 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from stube.bots.network.actions import Listed
-from stube.bots.network.layers import Array, Form, forward
+from stube.bots.network.layers import Array, Form, forward, policy_logits
 from stube.core.action_features import ActionFeatures
 from stube.core.default_features import DefaultFeatures, NotationFeatures
 from stube.core.game import Game
@@ -61,15 +61,24 @@ class Evaluator:
 
     def judge(self, states: list[State], seats: list[int], legal: list[list[int]]) -> Judged:
         """Each position as the seat beside it sees it, with that seat's legal actions."""
-        numbers = self.numbers(states, seats)
-        rows = np.frombuffer(self._actions.whole_numbers(states, legal), np.int32)
-        counts = np.fromiter(map(len, legal), np.intp, len(legal))
-        actions = Listed(rows.reshape(-1, len(self._actions.scales)), counts)
+        numbers, actions = self.numbers(states, seats), self._listed(states, legal)
         out = forward(np, self.form, self._weights, numbers, actions)
         odds = np.exp(out.wins - out.wins.max(1, keepdims=True))
         values = np.stack([odds / odds.sum(1, keepdims=True), out.leads], 1)
         values = np.take_along_axis(values, self._places[seats, None], 2)
         return Judged(numbers, actions, values, out.log_policy)
+
+    def favourites(self, states: list[State], legal: list[list[int]]) -> list[int]:
+        """The policy's likeliest action in each."""
+        numbers = self.numbers(states, [state.turn for state in states])
+        actions = self._listed(states, legal)
+        places = actions.best(policy_logits(self.form, self._weights, numbers, actions))
+        return [each[place] for each, place in zip(legal, places, strict=True)]
+
+    def _listed(self, states: list[State], legal: list[list[int]]) -> Listed:
+        rows = np.frombuffer(self._actions.whole_numbers(states, legal), np.int32)
+        counts = np.fromiter(map(len, legal), np.intp, len(legal))
+        return Listed(rows.reshape(-1, len(self._actions.scales)), counts)
 
     def values(self, states: list[State], seats: list[int]) -> Array:
         values = self._as_learned(states, seats).values

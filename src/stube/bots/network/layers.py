@@ -149,51 +149,74 @@ class Form(NamedTuple):
 
 def forward(xp: Any, form: Form, w: dict[str, Array], numbers: Array, actions: Actions) -> Output:
     count, rows = len(numbers), form.rows
-    table, seats, items, standing = form.parts(numbers.astype("float32"))
-    scores = standing[:, :, 0] / form.spread
-    lead = scores - scores.mean(1, keepdims=True)
-    standing = xp.stack([lead, standing[:, :, 1]], 2).reshape(count, rows, -1)
-
-    def times(x: Array, name: str) -> Array:
-        return (x.reshape(prod(x.shape[:-1]), x.shape[-1]) @ w[name]).reshape(
-            *x.shape[:-1], w[name].shape[1]
-        )
-
-    def relu(x: Array, more: Array) -> Array:
-        """Of the sum, and twice as steep: NumPy does that in place, and faster than `maximum`."""
-        x += more
-        x += abs(x)
-        return x
-
-    # Rows and items lead the axes, because sums over leading axes are the fast ones.
-    seats = xp.concatenate([seats, standing], 2).transpose(1, 0, 2)
-    first = relu(times(seats, "seat"), times(table, "table") + w["first_bias"])
+    first, items, lead = _first(xp, form, w, numbers, rows)
     more = w["second_bias"]
     if form.layout.items:
-        item = times(items.transpose(2, 1, 0, 3), "item")
-        item = relu(item, (times(first, "item_seat") + w["item_bias"])[:, None])
-        others = times(item.sum(0) / rows, "contest_mean") + w["contest_bias"]
-        item *= times(item, "contest") + others
+        item = _times(items.astype("float32").transpose(2, 1, 0, 3), w["item"])
+        item = _relu(item, (_times(first, w["item_seat"]) + w["item_bias"])[:, None])
+        others = _times(item.sum(0) / rows, w["contest_mean"]) + w["contest_bias"]
+        item *= _times(item, w["contest"]) + others
         # An item goes to one seat or to none, so the seats' claims to it are shares.
-        claims = xp.exp(xp.minimum(times(item, "claim"), 8.0))
+        claims = xp.exp(xp.minimum(_times(item, w["claim"]), 8.0))
         item *= claims / (0.5 + 0.5 * claims.sum(0))
-        more = times(item.sum(1), "second_items") + more
+        more = _times(item.sum(1), w["second_items"]) + more
     log_policy = None
     if form.action_scales:
-        context = actions.spread(times(first[0], "action_seat") + w["action_bias"])
-        choice = relu(times(actions.rows.astype("float32"), "action"), context)
-        choice = relu(times(choice, "choice"), w["choice_bias"])
-        log_policy = actions.log_softmax(times(choice, "policy")[..., 0])
+        choice, logits = _choice(w, first[0], actions)
+        log_policy = actions.log_softmax(logits)
         # A position is worth what its likely moves are worth.
         likely = actions.total(choice * actions.fixed(xp.exp(log_policy))[..., None])
         own = xp.asarray([1.0] + [0.0] * (rows - 1), "float32")[:, None, None]
-        more = more + own * times(likely, "second_choice")
-    second = relu(times(first, "second"), more)
-    others = times(second.sum(0) / rows, "third_mean") + w["third_bias"]
-    third = relu(times(second, "third"), others) + second
-    out = times(third, "out").transpose(1, 0, 2).reshape(count, form.players, 3)
+        more = more + own * _times(likely, w["second_choice"])
+    second = _relu(_times(first, w["second"]), more)
+    others = _times(second.sum(0) / rows, w["third_mean"]) + w["third_bias"]
+    third = _relu(_times(second, w["third"]), others) + second
+    out = _times(third, w["out"]).transpose(1, 0, 2).reshape(count, form.players, 3)
 
     lead = lead + out[:, :, 0] - out[:, :, 0].mean(1, keepdims=True)
     # How surely a lead wins. The limit is for editions far from those that were learned.
     sureness = xp.exp(xp.minimum(out[:, :, 1].mean(1, keepdims=True) + 0.5, 4.0))
     return Output(sureness * lead + out[:, :, 2], lead, log_policy)
+
+
+def policy_logits(form: Form, w: dict[str, Array], numbers: Array, actions: Actions) -> Array:
+    """By action. They take a fraction of the time of the values."""
+    return _choice(w, _first(np, form, w, numbers, 1)[0][0], actions)[1]
+
+
+def _first(
+    xp: Any, form: Form, w: dict[str, Array], numbers: Array, rows: int
+) -> tuple[Array, Array, Array]:
+    """The first layer for so many rows, the items' numbers, and each seat's lead so far."""
+    table, seats, items, standing = form.parts(numbers)
+    standing = standing.astype("float32")
+    scores = standing[:, :, 0] / form.spread
+    lead = scores - scores.sum(1, keepdims=True) / form.players
+    standing = xp.concatenate([lead[..., None], standing[:, :, 1:]], 2)
+    standing = standing.reshape(len(numbers), form.rows, -1)
+    # Rows and items lead the axes, because sums over leading axes are the fast ones.
+    seats = xp.concatenate([seats[:, :rows].astype("float32"), standing[:, :rows]], 2)
+    whole = table.astype("float32") @ w["table"] + w["first_bias"]
+    return _relu(_times(seats.transpose(1, 0, 2), w["seat"]), whole), items, lead
+
+
+def _choice(w: dict[str, Array], own: Array, actions: Actions) -> tuple[Array, Array]:
+    """The policy's last layer, and its logits."""
+    context = actions.spread(own @ w["action_seat"] + w["action_bias"])
+    choice = _relu(_times(actions.rows.astype("float32"), w["action"]), context)
+    choice = _relu(_times(choice, w["choice"]), w["choice_bias"])
+    return choice, _times(choice, w["policy"])[..., 0]
+
+
+def _times(x: Array, weights: Array) -> Array:
+    if x.ndim == 2:
+        return x @ weights
+    flat = x.reshape(prod(x.shape[:-1]), x.shape[-1]) @ weights
+    return flat.reshape(*x.shape[:-1], weights.shape[1])
+
+
+def _relu(x: Array, more: Array) -> Array:
+    """Of the sum, and twice as steep: NumPy does that in place, and faster than `maximum`."""
+    x += more
+    x += abs(x)
+    return x
