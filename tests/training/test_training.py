@@ -116,7 +116,7 @@ def test_each_seat_guesses_by_what_it_knows_whoever_has_guessed_before(tmp_path)
     mine, theirs = (next(it for it in reversed(states) if it.turn == seat) for seat in (0, 1))
 
     def values(*asked):
-        searches._with_network.cache_clear()
+        searches._evaluator.cache_clear()
         return [stube.bot(out, 1, iterations=9).values(it.perspective(it.turn)) for it in asked]
 
     assert values(theirs, mine)[1] == values(mine)[0]

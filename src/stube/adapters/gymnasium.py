@@ -172,7 +172,7 @@ class Environment(_Games, Env):  # type: ignore[misc]
         self.game.text(number)  # Refuses a number that is no action at all.
         self._games = None
         try:
-            outcome = playing.move(0, number)
+            outcome = playing.move({0: number})[0]
         except IllegalMove as error:
             outcome, refused = playing.forfeit(0), {"illegal": str(error)}
         self._games, self._ended = playing, outcome.terminated or outcome.truncated
@@ -243,10 +243,8 @@ class VectorEnvironment(_Games, VectorEnv):  # type: ignore[misc]
             raise IllegalMove(text, "over")
         playing.batch.check(numbers, self._ended)
         self._games = None
-        outcomes = [
-            GOING_ON if number in self._ended else playing.move(number, action)
-            for number, action in enumerate(numbers)
-        ]
+        moved = playing.move({at: it for at, it in enumerate(numbers) if at not in self._ended})
+        outcomes = [moved.get(number, GOING_ON) for number in range(self.num_envs)]
         rewards, terminated, truncated = map(np.array, zip(*outcomes, strict=True))
         self._steps += 1
         for number in resting:

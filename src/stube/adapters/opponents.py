@@ -1,6 +1,6 @@
 """A batch of games in each of which one seat is the learner's, and bots play the others."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from os import PathLike
 from random import Random
@@ -10,6 +10,7 @@ from stube import bots
 from stube.adapters.episodes import MAX_MOVES, returns
 from stube.bots import Bot, BotSpec, Conditions, Method
 from stube.bots.built_in import BuiltInBot
+from stube.bots.network.evaluator import Evaluator, at_full_speed
 from stube.bots.own import running
 from stube.core.batch import Batch
 from stube.core.errors import BadSetup, IllegalMove, quoted
@@ -21,7 +22,8 @@ from stube.search.rules_of_thumb import QuickBot, play_on
 
 Opponents = str | Bot | Sequence[str | Bot]
 # `hard` gets a count of rollouts in place of a time, so that a seed repeats an episode.
-_CONDITIONS: Final = Conditions(iterations=200)
+_SEARCHING: Final = Conditions(iterations=200)
+_BY_POLICY: Final = Conditions(iterations=1)
 _SAMPLE: Final = 200  # random games, for a game that names no lowest score
 
 
@@ -60,7 +62,8 @@ class _Named:
         self.spec = spec.apart()
 
     def __call__(self, seed: int) -> Bot:
-        return self.spec.make(seed, _CONDITIONS)
+        has_policy = self.spec.network and self.spec.network.contents.action_scales
+        return self.spec.make(seed, _BY_POLICY if has_policy else _SEARCHING)
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy shares no process with the original, and so none of a bot's dice."""
@@ -105,23 +108,30 @@ class _Opponents:
         self._game = game
         self._seated = seated
         self._quick = [_quick(game, bot) for bot in seated]
+        self._policies = [bot.policy(game) if type(bot) is BuiltInBot else None for bot in seated]
         self._rules = bot_hooks(game).rules_of_thumb()
 
-    def answer(self, batch: Batch, number: int) -> bool:
-        """They move until the learner is to. Returns whether the game goes on."""
+    def answer(self, batch: Batch, number: int) -> tuple[Evaluator, list[int]] | None:
+        """They move until the learner is to, or until this policy has that choice."""
         state = batch.states[number]
         try:
             while play_on(batch, number, self._quick, self._rules):
                 # Here a game waits for a bot that is asked from Python.
                 if (bot := self._seated[state.turn]) is None:
-                    return True
-                if not batch.move(number, bot.choose(state.perspective(state.turn))):
+                    break
+                if not (policy := self._policies[state.turn]):
+                    action = bot.choose(state.perspective(state.turn))
+                elif len(legal := state.legal_actions()) > 1:
+                    return policy, legal
+                else:
+                    action = legal[0]
+                if not batch.move(number, action):
                     break
         except IllegalMove as error:
             # Not an `IllegalMove`, which would be taken for the learner's.
             name = type(self._seated[state.turn]).__name__
             raise RuntimeError(f"The opponent {name} made an illegal move: {error}") from error
-        return False
+        return None
 
     def __reduce__(self) -> tuple[object, ...]:
         return _Opponents, (self._game, self._seated)
@@ -160,17 +170,43 @@ class AgainstBots:
         self._paid[number] = 0
         while True:
             batch.begin(number)
-            self._opponents[number] = opponents = _Opponents(batch.game, seated)
+            self._opponents[number] = _Opponents(batch.game, seated)
             state = batch.states[number]
             while state.turn not in (seat, OVER):
-                opponents.answer(batch, number)
+                self._answer([number])
             if state.turn == seat:  # Or else it is over before the learner had a move.
                 return
 
-    def move(self, number: int, action: int) -> Outcome:
-        """The learner's move, and the bots' moves up to the next."""
+    def move(self, actions: Mapping[int, int]) -> dict[int, Outcome]:
+        """By game: the learner's move, and the bots' moves up to the next."""
+        self._answer(self._made(actions))
+        return {number: self._outcome(number) for number in actions}
+
+    def _made(self, actions: Mapping[int, int]) -> Iterator[int]:
+        """The games that go on, one by one, so that each is still in the processor's cache."""
+        return (number for number, action in actions.items() if self.batch.move(number, action))
+
+    def _answer(self, numbers: Iterable[int]) -> None:
+        """A policy chooses for all games that wait for it at once."""
+        states = self.batch.states
+        while waiting := self._waiting(numbers):
+            actions: dict[int, int] = {}
+            with at_full_speed():
+                for policy, legal in waiting.items():
+                    chosen = policy.favourites([states[at] for at in legal], list(legal.values()))
+                    actions.update(zip(legal, chosen, strict=True))
+            numbers = self._made(actions)
+
+    def _waiting(self, numbers: Iterable[int]) -> dict[Evaluator, dict[int, list[int]]]:
+        waiting: dict[Evaluator, dict[int, list[int]]] = {}
+        for number in numbers:
+            if due := self._opponents[number].answer(self.batch, number):
+                waiting.setdefault(due[0], {})[number] = due[1]
+        return waiting
+
+    def _outcome(self, number: int) -> Outcome:
         batch = self.batch
-        going = batch.move(number, action) and self._opponents[number].answer(batch, number)
+        going = batch.goes_on(number)
         if going and not self._setting.by_score:
             return GOING_ON
         state = batch.states[number]

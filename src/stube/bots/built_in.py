@@ -7,11 +7,12 @@ from copy import copy
 from dataclasses import dataclass, replace
 from numbers import Integral, Real
 from os import PathLike
+from typing import TYPE_CHECKING
 
 from stube import games
 from stube.bots import names
 from stube.bots.levels import LEVELS, METHODS, Method, is_built_in, styles
-from stube.bots.searches import search_for
+from stube.bots.searches import evaluator_for, search_for
 from stube.bots.spec import USUAL, BotSpec, Conditions
 from stube.core.errors import BadSetup, IllegalMove, nearest, quoted
 from stube.core.game import Game
@@ -20,6 +21,9 @@ from stube.core.rng import Rng
 from stube.search.bot_hooks import bot_hooks
 from stube.search.budget import Budget
 from stube.search.rules_of_thumb import QuickBot
+
+if TYPE_CHECKING:
+    from stube.bots.network.evaluator import Evaluator
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +41,7 @@ class BuiltIn(BotSpec):
 
     def check(self, game: Game) -> None:
         if self.network:
-            search_for(game, self.network)
+            evaluator_for(game, self.network)
         elif self.name not in LEVELS and self.name not in bot_hooks(game).styles:
             text = f"The bot {self.name} does not play {game.title}."
             raise BadSetup(text, "wrong-bot", bot=self.name)
@@ -81,8 +85,17 @@ class BuiltInBot:
         rng = self.quick.dice()
         if len(actions) == 1:
             return actions[0]
+        if policy := self.policy(game):
+            return policy.favourites([perspective.guessed_state()], [actions])[0]
         budget = self._budget(game)
         return search_for(game, spec.network).best_move(perspective.guessed_state(), rng, budget)
+
+    def policy(self, game: Game) -> Evaluator | None:
+        """Its network, if it plays by that one's policy and does not search."""
+        if self.spec.method is not Method.SHORT_SEARCH and self._iterations != 1:
+            return None
+        network = evaluator_for(game, self.spec.network) if self.spec.method.searches else None
+        return network if network and network.has_policy else None
 
     def __copy__(self) -> BuiltInBot:
         twin = object.__new__(BuiltInBot)

@@ -14,6 +14,7 @@ from stube.search.budget import Budget
 from stube.search.estimate import Estimate
 
 if TYPE_CHECKING:
+    from stube.bots.network.evaluator import Evaluator
     from stube.bots.network.file import Network
 
 
@@ -51,16 +52,25 @@ def network_of(game: Game) -> Network | None:
 
 def search_for(game: Game, trained: Network | None = None) -> Search:
     """With a trained network, or else that of `hard`."""
-    if network := trained or network_of(game):
-        return _with_network(game, network, trained is not None)
-    return Racing(game)
+    if not (evaluator := evaluator_for(game, trained)):
+        return Racing(game)
+    from stube.bots.network.search import NetworkSearch
+
+    # Playouts have the built-in bots' blind spots, against which a bot is trained.
+    return NetworkSearch(evaluator, playouts=not trained)
+
+
+def evaluator_for(game: Game, trained: Network | None = None) -> Evaluator | None:
+    """Likewise. It refuses a trained network that does not fit."""
+    network = trained or network_of(game)
+    return _evaluator(game, network, trained is not None) if network else None
 
 
 @lru_cache(maxsize=8)  # few, since each keeps its game in memory
-def _with_network(game: Game, network: Network, trained: bool) -> Search:
-    from stube.bots.network.search import NetworkSearch
+def _evaluator(game: Game, network: Network, trained: bool) -> Evaluator:
+    from stube.bots.network.evaluator import Evaluator
+    from stube.bots.network.file import unpacked
 
     if trained:
         network.check(game)
-    # Playouts have the built-in bots' blind spots, against which a bot is trained.
-    return NetworkSearch(game, network, playouts=not trained)
+    return Evaluator(game, network.contents.form, unpacked(network.contents.weights))

@@ -104,9 +104,11 @@ class Batch:
         state = self.states[number]
         state.apply(action)
         draw(state, self.rngs[number])
-        moves = self.moves[number] + 1
-        self.moves[number] = moves
-        return state.turn != OVER and moves < self.max_moves
+        self.moves[number] += 1
+        return self.goes_on(number)
+
+    def goes_on(self, number: int) -> bool:
+        return self.states[number].turn != OVER and self.moves[number] < self.max_moves
 
     def begin(self, number: int) -> None:
         self.states[number] = self._begun(self.rngs[number])

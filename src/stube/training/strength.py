@@ -5,7 +5,7 @@ from typing import Final
 
 from stube.bots import bot
 from stube.bots.network.evaluator import Evaluator
-from stube.bots.network.playing import MOST_CHOICES, at_a_choice, choose
+from stube.bots.network.playing import MOST_CHOICES, at_a_choice
 from stube.core.game import Game
 from stube.core.rng import Rng
 from stube.core.state import State
@@ -42,7 +42,7 @@ def _played(game: Game, network: Evaluator, rng: Rng) -> list[State]:
             for at, it in zip(live, legal, strict=True)
             if states[at].turn == at % game.players
         }
-        chosen = choose([states[at] for at in own], list(own.values()), network) if own else []
+        chosen = network.favourites([states[at] for at in own], list(own.values())) if own else []
         actions = dict(zip(own, chosen, strict=True))
         for at in live:
             state = states[at]

@@ -3,9 +3,7 @@
 from typing import Final
 
 from stube.bots.network.evaluator import Evaluator, at_full_speed
-from stube.bots.network.file import Network, unpacked
 from stube.bots.network.rollouts import Rollouts
-from stube.core.game import Game
 from stube.core.rng import Rng
 from stube.core.state import State
 from stube.search.afterstates import afterstate
@@ -19,10 +17,8 @@ _TREES: Final = 3
 
 
 class NetworkSearch:
-    def __init__(self, game: Game, network: Network, playouts: bool) -> None:
-        self._playouts = playouts
-        made = network.contents
-        self._evaluator = Evaluator(game, made.form, unpacked(made.weights))
+    def __init__(self, evaluator: Evaluator, playouts: bool) -> None:
+        self._evaluator, self._playouts = evaluator, playouts
 
     def best_move(self, state: State, rng: Rng, budget: Budget) -> int:
         with at_full_speed():
