@@ -17,9 +17,7 @@ def size(members: i64) -> i64:
     twos = members - (members >> 1 & 0x55555555555555)
     fours = (twos & 0x33333333333333) + (twos >> 2 & 0x33333333333333)
     total = fours + (fours >> 4) & 0x0F0F0F0F0F0F0F
-    total += total >> 8
-    total += total >> 16
-    return total + (total >> 32) & 0x3F
+    return total * 0x01010101010101 >> 48 & 0x3F
 
 
 def lowest(members: i64) -> i64:
@@ -28,3 +26,19 @@ def lowest(members: i64) -> i64:
 
 def without_lowest(members: i64) -> i64:
     return members & members - 1
+
+
+def listed(first: i64, members: i64) -> list[int]:
+    """Ascending, and counted from `first`."""
+    numbers = [0] * size(members)
+    put(numbers, 0, first, members)
+    return numbers
+
+
+def put(numbers: list[int], at: i64, first: i64, members: i64) -> i64:
+    """Writes `listed` from that place on, and returns the next. A list would grow by degrees."""
+    while members:
+        numbers[at] = first + lowest(members)
+        members = without_lowest(members)
+        at += 1
+    return at

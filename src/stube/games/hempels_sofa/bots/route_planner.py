@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import log
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from stube.games.hempels_sofa.bots import space_graph
@@ -20,8 +20,16 @@ BLOCKED: Final = 1_000_000
 
 ROUGH: Final = 6  # the grain of a quick search
 
-_POINTS: Final = 1024  # that most searches make do with
+_POINTS: Final = 512  # that most searches make do with
+# A point is the place of five numbers in one row. The first point has a spot for its step, or -1.
+_X: Final = 0
+_Y: Final = 1
+_PAID: Final = 2
+_PARENT: Final = 3
+_WAY: Final = 4  # of the step from the parent
+_FIELDS: Final = 5  # odd, so that even and odd points take turns
 _PATIENCE: Final = 42  # points that a search goes on from, times its grain squared
+_EVEN: Final = 0x555555555  # directions, as a bit set
 
 
 def price(risk: float) -> i64:
@@ -74,18 +82,18 @@ class RouteSearch:
         self._most_steps = most_steps
         self._rough = grain <= ROUGH
         self._patience = _PATIENCE * grain * grain
-        self._square = max(1, room.stride // grain, max(room.width, room.height) // (11 * grain))
+        self._square = max(
+            max(1, room.stride // grain), max(room.width, room.height) // (11 * grain)
+        )
+        self._per_square = (1 << 24) // self._square + 1  # to divide by multiplying
         self._columns = room.width // self._square + 1
         squares = self._columns * (room.height // self._square + 1)
         self._cheapest = vec[i64]([BLOCKED] * squares)
         self._owner = vec[i64]([-1] * squares)
         self._queue = Queue()
-        # By point: the one before it, and the step from there. The first has a spot, or -1.
-        self._parent = vec[i64](capacity=_POINTS)
-        self._way = vec[i64](capacity=_POINTS)
-        self._x = vec[i64](capacity=_POINTS)
-        self._y = vec[i64](capacity=_POINTS)
-        self._paid = vec[i64](capacity=_POINTS)
+        self._landings = vec[i64]([0] * (2 * DIRECTIONS))
+        self._points = vec[i64]([0] * (_FIELDS * _POINTS))
+        self._end: i64 = 0
 
     def on_rug(self, rug: i64) -> RouteSearch:
         for spot, (x, y) in enumerate(self.planner.room.spots[rug]):
@@ -110,58 +118,61 @@ class RouteSearch:
         return False
 
     def _add(self, priority: i64, x: i64, y: i64, paid: i64, parent: i64, way: i64) -> None:
-        self._queue.push(priority, len(self._x))
-        self._x = append(self._x, x)
-        self._y = append(self._y, y)
-        self._paid = append(self._paid, paid)
-        self._parent = append(self._parent, parent)
-        self._way = append(self._way, way)
+        point = self._end
+        if point == len(self._points):
+            self._points = extend(self._points, self._points[:])
+        points = self._points
+        points[point + _X], points[point + _Y], points[point + _PAID] = x, y, paid
+        points[point + _PARENT], points[point + _WAY] = parent, way
+        self._end = point + _FIELDS
+        self._queue.push(priority, point)
+
+    def _space(self, point: i64) -> i64:
+        return self.planner.room.space(self._points[point + _X], self._points[point + _Y])
 
     def _steps_to(self, point: i64) -> i64:
         steps: i64 = 0
-        while (point := self._parent[point]) >= 0:
+        while (point := self._points[point + _PARENT]) >= 0:
             steps += 1
         return steps
 
     def _go_on(self, point: i64) -> None:
         planner = self.planner
         room, costs, ahead, pace = planner.room, planner.costs, planner.ahead, planner.pace
-        x, y = self._x[point], self._y[point]
+        x, y = self._points[point + _X], self._points[point + _Y]
         here = room.space(x, y)
         if ahead[here] == BLOCKED or self._steps_to(point) == self._most_steps:
             return
         # A space that was safe one step ago still is, so Hugo can rock back to get a new angle.
-        parent = self._parent[point]
-        behind = here if parent < 0 else room.space(self._x[parent], self._y[parent])
-        paid = self._paid[point] + pace
+        parent = self._points[point + _PARENT]
+        behind = here if parent < 0 else self._space(parent)
+        paid = self._points[point + _PAID] + pace
         goal_x: i64 = room.picture_x[planner.target]
         goal_y: i64 = room.picture_y[planner.target]
         cheapest, owner, dx, dy = self._cheapest, self._owner, room.dx, room.dy
-        target, columns = planner.target, self._columns
-        per_square = (1 << 24) // self._square + 1  # to divide by multiplying
+        target, columns, per_square = planner.target, self._columns, self._per_square
         arrival: i64 = -1
         miss: i64 = 0
+        among: i64 = -1
         # In rough squares neighbouring directions end alike, so most points try every other one.
-        halved = i64(self._rough and parent >= 0 and ahead[here] > pace)
-        landings, clear = room.landings(x, y, point & halved, 1 + halved), room.is_clear(x, y)
-        for turn in range(DIRECTIONS >> halved):
-            way = turn << halved | point & halved
-            there = landings[way]
-            if there >= len(costs) or costs[there] == BLOCKED:
-                continue
+        if self._rough and parent >= 0 and ahead[here] > pace:
+            among = _EVEN << (point & 1)
+        landings = self._landings
+        for at in range(0, room.landings(x, y, among, landings), 2):
+            way, there = landings[at], landings[at + 1]
             to_x = x + dx[way]
             to_y = y + dy[way]
-            # Few steps are of use, so only those are tried against the furniture.
-            if there == target:
+            if there == target and costs[there] != BLOCKED:
                 off = (to_x - goal_x) * (to_x - goal_x) + (to_y - goal_y) * (to_y - goal_y)
-                if (arrival < 0 or off < miss) and room.can_step(x, y, way):
+                if arrival < 0 or off < miss:
                     arrival = way
                     miss = off
                 continue
-            cost = paid if there in (here, behind) else paid + costs[there]
+            # Sums and not branches, since the processor cannot foresee these.
+            cost = paid + costs[there] * (i64(there != here) & i64(there != behind))
             cell = (to_y * per_square >> 24) * columns + (to_x * per_square >> 24)
-            better = cost < cheapest[cell] + (0 if there == owner[cell] else pace)
-            if better and (clear or room.can_step(x, y, way)):
+            limit = cheapest[cell] + pace * i64(there != owner[cell])
+            if cost < limit * i64(costs[there] != BLOCKED):
                 cheapest[cell] = cost
                 owner[cell] = there
                 pull = _length(to_x - goal_x, to_y - goal_y) * pace // room.stride
@@ -172,11 +183,11 @@ class RouteSearch:
     def _route(self, point: i64, arrival: i64, cost: i64) -> Route:
         spaces: list[int] = [self.planner.target]
         ways: list[int] = [arrival]
-        while self._parent[point] >= 0:
-            spaces.insert(0, self.planner.room.space(self._x[point], self._y[point]))
-            ways.insert(0, self._way[point])
-            point = self._parent[point]
-        spot = self._way[point]
+        while self._points[point + _PARENT] >= 0:
+            spaces.insert(0, self._space(point))
+            ways.insert(0, self._points[point + _WAY])
+            point = self._points[point + _PARENT]
+        spot = self._points[point + _WAY]
         return Route(ways[0] if spot < 0 else spot, cost, spaces, ways)
 
 

@@ -7,6 +7,9 @@ from typing import Final, Literal, final, get_args
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from stube.core import bits
+from stube.games.hempels_sofa.rules.direction_lists import HALF, joined
+
 Colour = Literal["blue", "green", "red", "yellow"]
 COLOURS: Final[tuple[Colour, ...]] = get_args(Colour)
 
@@ -19,6 +22,11 @@ FURNITURE: Final = 254
 GAP: Final = 255
 
 _WIDEST_TILE: Final = 8  # less than any piece of furniture
+# A tile has four bit sets: the directions that are free from all its points, in two halves, and
+# then those that furniture may bar from some of them.
+_SETS: Final = 4
+_DOUBTFUL: Final = 2
+_KNOWN: Final = 1 << 40  # in the third, once the tile has been worked out
 
 # Sines of 0, 5, ... 90 degrees in ten-thousandths. A table, so that no machine rounds differently.
 _SINES: Final = [
@@ -101,20 +109,6 @@ class _Strips:
 
 
 @final
-class _Tile:
-    """Where two strips cross. From all its points, Hugo can step much the same ways.
-
-    `directions` may be free from some point of it. `doubtful` are the places in that list,
-    descending, of those that the `furniture` in reach may bar from another.
-    """
-
-    def __init__(self, directions: list[int], doubtful: list[int], furniture: list[Block]) -> None:
-        self.directions = directions
-        self.doubtful = vec[i64](doubtful)
-        self.furniture = vec[Block](furniture)
-
-
-@final
 class RoomGeometry:
     """Spaces are numbered: first the objects, then the rugs."""
 
@@ -142,16 +136,17 @@ class RoomGeometry:
         self.dy = vec[i64](whole)
         self.dx = vec[i64](whole[DIRECTIONS // 4 :] + whole[: DIRECTIONS // 4])
         self.spots = [[rug.spot(number) for number in range(SPOTS)] for rug in rugs]
-        # Listing the free directions is most of a game's work, so it is done once for each tile.
+        self._jumps = vec[i64]([self.dy[way] * width + self.dx[way] for way in range(DIRECTIONS)])
+        # Finding the free directions is most of a game's work, so it is done once for each tile:
+        # where two strips cross, Hugo can step much the same ways from all points.
         self._columns, self._rows = _Strips(width, self.dx), _Strips(height, self.dy)
-        self._tiles: list[_Tile | None] = [None] * (self._columns.count * self._rows.count)
-        self._kinds: dict[object, _Tile] = {}
+        self._tiles = vec[i64]([0] * (_SETS * self._columns.count * self._rows.count))
         # What the bots work out about it, kept here so that it goes when the room does.
         self.graph: object = None
 
     def footprint(self) -> i64:
-        """About how many bytes it takes by now."""
-        return len(self.floor) + 8 * len(self._tiles) + 1500 * len(self._kinds)
+        """About how many bytes it takes."""
+        return len(self.floor) + 8 * len(self._tiles)
 
     def space(self, x: i64, y: i64) -> i64:
         return self.floor[y * self.width + x]
@@ -160,27 +155,28 @@ class RoomGeometry:
         """The space on which a step from there ends."""
         return self.space(x + self.dx[direction], y + self.dy[direction])
 
-    def landings(self, x: i64, y: i64, first: i64, every: i64) -> vec[i64]:
-        """By direction: `landing`, for every so many. `GAP` for the others, and off the floor.
+    def landings(self, x: i64, y: i64, among: i64, found: vec[i64]) -> i64:
+        """Writes pairs of a free direction and its `landing`, and returns the place after them.
 
-        The floor is too large for the processor's cache, and in one loop the waits for it overlap.
+        `among` is a bit set for each half. In one loop, the waits for the floor's memory overlap.
         """
-        floor, dx, dy = self.floor, self.dx, self.dy
-        spaces, way = vec[i64]([GAP] * DIRECTIONS), first
-        while way < DIRECTIONS:
-            if self.on_floor(x + dx[way], y + dy[way]):
-                spaces[way] = floor[(y + dy[way]) * self.width + x + dx[way]]
-            way += every
-        return spaces
+        floor, jumps, here, count = self.floor, self._jumps, y * self.width + x, i64(0)
+        for half in range(i64(2)):
+            ways = self.free(x, y, half) & among
+            while ways:
+                found[count] = way = half * HALF + bits.lowest(ways)
+                found[count + 1] = floor[here + jumps[way]]
+                count += 2
+                ways = bits.without_lowest(ways)
+        return count
 
     def on_floor(self, x: i64, y: i64) -> bool:
         return 0 < x < self.width and 0 < y < self.height
 
-    def is_clear(self, x: i64, y: i64) -> bool:
-        """Whether all furniture is out of reach from there."""
-        return not any(piece.near(x, y, self.stride) for piece in self.furniture)
-
     def can_step(self, x: i64, y: i64, direction: i64) -> bool:
+        half = i64(direction >= HALF)
+        if bits.has(self._tiles[self._tile(x, y) + half], direction - half * HALF):
+            return True
         dx = self.dx[direction]
         dy = self.dy[direction]
         # House rule: a step may not pass through furniture either, since Hugo would move it.
@@ -188,24 +184,28 @@ class RoomGeometry:
 
     def directions(self, x: i64, y: i64) -> list[int]:
         """All in which Hugo can step from there, ascending."""
-        return self.directions_and(x, y, [])
+        return joined(self.free(x, y, 0), self.free(x, y, 1))
 
-    def directions_and(self, x: i64, y: i64, more: list[int]) -> list[int]:
-        """`directions` and then `more`, since lengthening a list costs as much as making it."""
-        column, row = self._columns.of[x], self._rows.of[y]
-        number = row * self._columns.count + column
-        tile = self._tiles[number]
-        if tile is None:
-            tile = self._tiles[number] = self._tile(column, row)
-        free = tile.directions + more
-        for at in tile.doubtful:
-            way: i64 = free[at]
-            if _meets_any(tile.furniture, x, y, self.dx[way], self.dy[way]):
-                free.pop(at)
-        return free
+    def free(self, x: i64, y: i64, half: i64) -> i64:
+        """The first or the second half of `directions`, as a bit set from its start."""
+        tile = self._tile(x, y)
+        if not self._tiles[tile + _DOUBTFUL]:
+            self._survey(self._columns.of[x], self._rows.of[y], tile)
+        ways = self._tiles[tile + half]
+        doubtful = self._tiles[tile + _DOUBTFUL + half] & ~_KNOWN
+        while doubtful:
+            at = bits.lowest(doubtful)
+            way = half * HALF + at
+            ways |= i64(not _meets_any(self.furniture, x, y, self.dx[way], self.dy[way])) << at
+            doubtful = bits.without_lowest(doubtful)
+        return ways
 
-    def _tile(self, column: i64, row: i64) -> _Tile:
-        x, y = self._columns.starts[column], self._rows.starts[row]
+    def _tile(self, x: i64, y: i64) -> i64:
+        return _SETS * (self._rows.of[y] * self._columns.count + self._columns.of[x])
+
+    def _survey(self, column: i64, row: i64, tile: i64) -> None:
+        x: i64 = self._columns.starts[column]
+        y: i64 = self._rows.starts[row]
         across = self._columns.starts[column + 1] - 1 - x
         down = self._rows.starts[row + 1] - 1 - y
         near = [piece for piece in self.furniture if piece.near(x, y, self.stride + _WIDEST_TILE)]
@@ -213,15 +213,12 @@ class RoomGeometry:
         # piece stretched towards that corner. One from every point does if it meets it shortened.
         stretched = vec[Block]([piece.stretched(across, down) for piece in near])
         shortened = vec[Block]([piece.shortened(across, down) for piece in near])
-        directions: list[int] = []
-        doubtful: list[int] = []
-        for way in range(DIRECTIONS):
+        sets = vec[i64]([0, 0, _KNOWN, 0])
+        for way in range(i64(DIRECTIONS)):
             dx, dy = self.dx[way], self.dy[way]
             if self.on_floor(x + dx, y + dy) and not _meets_any(shortened, x, y, dx, dy):
-                if _meets_any(stretched, x, y, dx, dy):
-                    doubtful.append(len(directions))
-                directions.append(way)
-        near = near if doubtful else []
-        # Equal tiles are kept once, which saves memory and so time.
-        kind = bytes(directions), bytes(doubtful), tuple(near)
-        return self._kinds.setdefault(kind, _Tile(directions, doubtful[::-1], near))
+                doubtful = i64(_meets_any(stretched, x, y, dx, dy))
+                sets[_DOUBTFUL * doubtful + way // HALF] |= bits.only(way % HALF)
+        # The one with `_KNOWN` comes last, for another thread that looks meanwhile.
+        for at in (0, 1, 3, _DOUBTFUL):
+            self._tiles[tile + at] = sets[at]

@@ -12,6 +12,7 @@ from stube.core.rng import Rng
 from stube.core.state import CHANCE, OVER, State
 from stube.games.hempels_sofa.rules import actions, hidden_cards, missed_calls, phases, places
 from stube.games.hempels_sofa.rules.components import Components
+from stube.games.hempels_sofa.rules.direction_lists import HALF, joined
 from stube.games.hempels_sofa.rules.geometry import DIRECTIONS, RUGS, SPOTS
 from stube.games.hempels_sofa.rules.hidden_cards import ANYONE, CERTAIN, SHOWN, is_secret
 from stube.games.hempels_sofa.rules.missed_calls import CALL_ODDS, Silences
@@ -19,7 +20,7 @@ from stube.games.hempels_sofa.rules.missed_calls import CALL_ODDS, Silences
 if TYPE_CHECKING:
     from stube.core.game import Game
 
-_GIVING_UP: Final = [actions.GIVE_UP]
+_GIVING_UP: Final = 1 << HALF  # It follows the last direction.
 _SPOTS: Final = [actions.STAND + spot for spot in range(SPOTS)]
 
 
@@ -253,7 +254,8 @@ class HempelsSofaState(State):
             calls = self.box.actions
             return [calls.silence] + [calls.stop + seat for seat in self.callers()]
         if phase == phases.WALKING:
-            return self.box.room.directions_and(self.x, self.y, _GIVING_UP)
+            room, x, y = self.box.room, self.x, self.y
+            return joined(room.free(x, y, 0), room.free(x, y, 1) | _GIVING_UP)
         if phase == phases.STANDING:
             return _SPOTS.copy()
         if phase == phases.CHOOSING:

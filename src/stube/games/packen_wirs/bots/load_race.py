@@ -45,7 +45,7 @@ class RaceTable:
         players = self._box.players
         # Both are counted from the mover, so that all seats share the answers.
         knowers = (remover.seen << players | remover.seen) >> mover & only(players) - 2
-        free_from: i64 = 0 if tea == NONE else (tea + players - 1 - mover) % players + 1
+        free_from = i64(0) if tea == NONE else (tea + players - 1 - mover) % players + 1
         case = free_from << players | knowers
         if not len(self._races[case]):
             self._races[case] = vec[Race](

@@ -50,8 +50,9 @@ def beliefs(state: PackenWirsState, number: i64, remembered: i64, signs: list[fl
     for floor in range(box.floors):
         odds[floor] *= (signs[floor] if signs else 1.0) if remover.may_go_to(floor) else 0.0
         total += odds[floor]
-    for floor in range(box.floors if total else 0):
-        odds[floor] /= total
+    if total:
+        for floor in range(box.floors):
+            odds[floor] /= total
     return odds
 
 
@@ -59,7 +60,7 @@ def seen_by(state: PackenWirsState, seat: i64) -> i64:
     """The removers whose marker the seat has looked at, as a bit set."""
     seen: i64 = 0
     for number in range(REMOVERS):
-        seen |= only(number) if state.removers[number].seen_by(seat) else 0
+        seen |= i64(state.removers[number].seen_by(seat)) << number
     return seen
 
 
@@ -241,8 +242,9 @@ class TurnValue:
         else:
             outs = race.outs_with_lift if self.lifts else race.outs
             outs += self.race_table.reach.lift_share if lifted else 0.0
-            ready = 0.0
-            for _ in range(self.spent):
+            ready, draws = 0.0, self.spent
+            while draws:
                 ready += (1.0 - ready) * outs
+                draws -= 1
         share = race.share + race.if_ready * ready + race.lost * self.losing
         return (load.tip + self.bag_later * race.draws) * share

@@ -31,27 +31,33 @@ class Holding:
         self.size = size
         self.stage = len(constraints.likely)
         self.played_next = _row()  # the cards that its seat went on to play
-        self._firsts = vec[i64]([0] * (len(most) + 1))  # by card: its first literal
-        self._cards = _row()  # by literal
-        literals = _row()
+        self.firsts = firsts = vec[i64]([0] * (len(most) + 1))  # by card: its first literal
+        total: i64 = 0
         for card in range(len(most)):
-            copies = min(size, most[card])
-            self._firsts[card] = first = constraints.counter(copies)
-            for copy in range(copies):
-                literals = append(literals, first + 2 * copy)
-                self._cards = append(self._cards, card)
-        self._firsts[-1] = self._firsts[0] + 2 * len(literals)
+            firsts[card] = constraints.counter(min(size, most[card]))
+            total += min(size, most[card])
+        firsts[-1] = firsts[0] + 2 * total
+        self._cards = cards = vec[i64]([0] * total)  # by literal
+        literals, card = cards[:], i64(0)
+        for at in range(total):
+            literals[at] = firsts[0] + 2 * at
+            while firsts[card + 1] <= literals[at]:
+                card += 1
+            cards[at] = card
         constraints.exactly(size, literals)
 
     def most(self, card: i64) -> i64:
-        return self._firsts[card + 1] - self._firsts[card] >> 1
+        firsts = self.firsts
+        return firsts[card + 1] - firsts[card] >> 1
 
     def more_than(self, count: i64, card: i64) -> i64:
-        return self._firsts[card] + 2 * count if count < self.most(card) else NEVER
+        firsts = self.firsts
+        literal = firsts[card] + 2 * count
+        return literal if literal < firsts[card + 1] else i64(NEVER)
 
     def cards(self, solver: Solver) -> vec[i64]:
         """Ascending, once it is solved."""
-        return solver.true_among(self._firsts[0], self._cards)
+        return solver.true_among(self.firsts[0], self._cards)
 
 
 @final
@@ -186,11 +192,13 @@ class HiddenHands:
         """Makes now one of the moments for that seat."""
         stretch = self._open[seat]
         hand = stretch.end = Holding(self._constraints, stretch.size, most)
+        constraints, firsts = self._constraints, stretch.start.firsts
         for card in range(self._kinds):
-            played = stretch.played[card]
-            for copy in range(played, stretch.start.most(card)):
-                held = stretch.start.more_than(copy, card)
-                self._constraints.either(held ^ 1, hand.more_than(copy - played, card))
+            held, kept = firsts[card] + 2 * stretch.played[card], i64(0)
+            while held < firsts[card + 1]:
+                constraints.either(held ^ 1, hand.more_than(kept, card))
+                held += 2
+                kept += 1
         self.stretches = append(self.stretches, stretch)
         self._hands[seat] = append(self._hands[seat], hand)
         self._open[seat] = Stretch(seat, hand, self._kinds)
@@ -201,8 +209,8 @@ class HiddenHands:
         for card in range(self._kinds):
             copies = _row()
             for holding in holdings:
-                for copy in range(holding.most(card)):
-                    copies = append(copies, holding.more_than(copy, card))
+                for literal in range(holding.firsts[card], holding.firsts[card + 1], 2):
+                    copies = append(copies, literal)
             self._constraints.exactly(cards[card], copies)
         self._constraints.end_stage()
 

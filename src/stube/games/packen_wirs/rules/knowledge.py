@@ -111,7 +111,7 @@ class Replay:
             return box.actions.card_of(action)
         if box.actions.is_discard(action):
             return action - box.actions.discard
-        return box.tea_card if action == actions.TEA else NONE
+        return box.tea_card if action == actions.TEA else i64(NONE)
 
     def player(self) -> i64:
         """The seat that may give up a card next."""

@@ -24,7 +24,8 @@ class Puzzle:
 
     def __init__(self, state: PackenWirsState) -> None:
         box, seat = state.box, state.known_by
-        self._seat = seat
+        self.seat = seat
+        self.ply = state.ply
         self._hidden = hidden = HiddenHands(box.players, seat, box.kinds)
         self._history = history = state.action_log.packed()
         self._bells = vec[i64]()  # by load: its ply
@@ -49,10 +50,6 @@ class Puzzle:
                     held[card] -= last_pile[card]
                 hidden.shuffle(held)
         hidden.end(unseen_cards(state, seat), last_pile, state.pile_size)
-
-    def is_for(self, state: PackenWirsState) -> bool:
-        """Of one state, which may have moved on."""
-        return state.known_by == self._seat and state.action_log.length == len(self._history)
 
     def deal(self, state: PackenWirsState, rng: Rng) -> i64:
         """Makes the state whole again, in place. Returns the solver's work."""

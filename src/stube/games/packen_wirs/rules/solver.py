@@ -21,7 +21,6 @@ _LONGEST_JUMP: Final = 5  # choices
 _PATIENCE: Final = 50  # conflicts without a new stage, before the shortest restart
 _RESTART: Final = 10  # choices that it undoes
 _HEAD: Final = 2  # numbers before a constraint's literals
-_ROOM: Final = vec[i64]([0] * 4)  # for the first watchers of a new literal
 
 
 @final
@@ -31,95 +30,120 @@ class Constraints:
     def __init__(self) -> None:
         # One constraint after another: how many of its literals must be true, where they end,
         # and the literals. One more than must be true, at the front, are watched.
-        self.cells = vec[i64]()
-        # Who watches each literal: a stretch of `watchers`, by its start, its end and its limit.
-        self.watchers = vec[i64]()
-        self.starts = vec[i64]()
-        self.ends = vec[i64]()
-        self.limits = vec[i64]()
-        self.stage_of = vec[i64]()  # by literal, halved
+        self.cells = vec[i64]([0] * 1024)
+        self.used: i64 = 0  # cells
         self.counters = vec[i64]()  # stage by stage, for each literal: the first of its counter
         # By stage: its first literal, halved, and those to try first.
         self.stages = vec[i64]([0])
         self.likely = vec[vec[i64]]()
+        self._watchers: _Watchers | None = None
         self.counter(1)  # `NEVER`
-
-    def copy(self) -> Constraints:
-        """One to solve, and not to add counters to."""
-        twin = Constraints()
-        twin.cells, twin.watchers = self.cells[:], self.watchers[:]
-        twin.starts, twin.ends, twin.limits = self.starts[:], self.ends[:], self.limits[:]
-        twin.stage_of, twin.stages = self.stage_of, self.stages
-        twin.counters, twin.likely = self.counters[:], self.likely[:]
-        return twin
 
     def counter(self, most: i64) -> i64:
         """A number from 0 to `most`: the first of so many new literals, true from the front."""
-        first = len(self.starts)
+        first = 2 * len(self.counters)
         for literal in range(first, first + 2 * most, 2):
-            self._add_literal()
-            self._add_literal()
-            self.stage_of = append(self.stage_of, len(self.likely))
             self.counters = append(self.counters, first)
             if literal > first:
                 self.either(literal ^ 1, literal - 2)
         return first
 
-    def _add_literal(self) -> None:
-        self.starts = append(self.starts, len(self.watchers))
-        self.ends = append(self.ends, len(self.watchers))
-        self.watchers = extend(self.watchers, _ROOM)
-        self.limits = append(self.limits, len(self.watchers))
-
     def end_stage(self) -> None:
         """Of all counters since the last."""
-        self.stages = append(self.stages, len(self.stage_of))
+        self.stages = append(self.stages, len(self.counters))
         self.likely = append(self.likely, vec[i64](capacity=32))
 
     def prefer(self, stage: i64, literal: i64) -> None:
         self.likely[stage] = append(self.likely[stage], literal)
 
     def either(self, one: i64, other: i64) -> None:
-        self.at_least(1, vec[i64]([one, other]))
+        at = self._begin(1, 2)
+        cells = self.cells
+        cells[at], cells[at + 1] = one, other
 
-    def at_least(self, count: i64, literals: vec[i64]) -> i64:
-        """A literal that is listed twice counts twice. Returns the constraint."""
-        constraint = len(self.cells)
+    def at_least(self, count: i64, literals: vec[i64], opposite: i64 = 0) -> None:
+        """A literal that is listed twice counts twice. With `opposite` 1, so many are false."""
         if count > 0:
-            cells = extend(append(append(self.cells, count), 0), literals)
-            self.cells = cells = append(cells, NEVER) if count == len(literals) else cells
-            cells[constraint + 1] = len(cells)
-            for at in range(count + 1):
-                self.watch(cells[constraint + _HEAD + at], constraint)
-        return constraint
+            first = self._begin(count, max(len(literals), count + 1))
+            cells = self.cells
+            cells[self.used - 1] = NEVER  # to be watched, if all must be true
+            for at in range(len(literals)):
+                cells[first + at] = literals[at] ^ opposite
 
     def exactly(self, count: i64, literals: vec[i64]) -> None:
         self.at_least(count, literals)
-        opposites = literals[:]
-        for at in range(len(literals)):
-            opposites[at] ^= 1
-        self.at_least(len(literals) - count, opposites)
+        self.at_least(len(literals) - count, literals, 1)
 
-    def watch(self, literal: i64, constraint: i64) -> None:
+    def _begin(self, count: i64, literals: i64) -> i64:
+        """Returns the place for the literals."""
+        constraint = self.used
+        self.used = end = constraint + _HEAD + literals
+        while end > len(self.cells):
+            self.cells = extend(self.cells, self.cells[:])
+        self.cells[constraint], self.cells[constraint + 1] = count, end
+        return constraint + _HEAD
+
+    def watchers(self) -> _Watchers:
+        """For a solver to change. Nothing may be added from now on."""
+        if self._watchers is None:
+            self._watchers = _first_watchers(self.cells[: self.used], 2 * len(self.counters))
+        kept = self._watchers
+        return _Watchers(kept.row[:], kept.starts[:], kept.ends[:], kept.limits[:])
+
+
+@final
+class _Watchers:
+    """The constraints that watch each literal: a stretch of `row`, with room up to its limit."""
+
+    def __init__(self, row: vec[i64], starts: vec[i64], ends: vec[i64], limits: vec[i64]) -> None:
+        self.row = row
+        self.starts = starts
+        self.ends = ends
+        self.limits = limits
+
+    def add(self, literal: i64, constraint: i64) -> None:
         if self.ends[literal] == self.limits[literal]:
-            full = self.watchers[self.starts[literal] : self.ends[literal]]
-            self.starts[literal] = len(self.watchers)
-            self.watchers = extend(self.watchers, full)
-            self.ends[literal] = len(self.watchers)
-            self.watchers = extend(self.watchers, full)  # as room for more
-            self.limits[literal] = len(self.watchers)
-        self.watchers[self.ends[literal]] = constraint
+            full = append(self.row[self.starts[literal] : self.ends[literal]], 0)
+            self.starts[literal] = len(self.row)
+            self.ends[literal] = len(self.row) + len(full) - 1
+            self.row = extend(extend(self.row, full), full)  # with room for more
+            self.limits[literal] = len(self.row)
+        self.row[self.ends[literal]] = constraint
         self.ends[literal] += 1
+
+
+def _first_watchers(cells: vec[i64], literals: i64) -> _Watchers:
+    """A literal has room for all constraints that it is in, so only learning needs more."""
+    limits, constraint = vec[i64]([0] * literals), i64(0)
+    while constraint < len(cells):
+        for at in range(constraint + _HEAD, cells[constraint + 1]):
+            limits[cells[at]] += 1
+        constraint = cells[constraint + 1]
+    starts, total = limits[:], i64(0)
+    for literal in range(literals):
+        starts[literal] = total
+        limits[literal] = total = total + limits[literal]
+    row, ends, constraint = vec[i64]([0] * total), starts[:], 0
+    while constraint < len(cells):
+        for at in range(constraint + _HEAD, constraint + _HEAD + cells[constraint] + 1):
+            row[ends[cells[at]]] = constraint
+            ends[cells[at]] += 1
+        constraint = cells[constraint + 1]
+    return _Watchers(row, starts, ends, limits)
 
 
 @final
 class Solver:
     def __init__(self, constraints: Constraints, last_likely: vec[i64], rng: Rng) -> None:
         """`last_likely` is tried first in the last stage."""
-        self._given = constraints.copy()
-        self._given.likely[-1] = last_likely
+        self._watchers = constraints.watchers()
+        self._cells = constraints.cells[: constraints.used]
+        self._counters = constraints.counters[:]
+        self._stages = constraints.stages
+        self._likely = constraints.likely[:]
+        self._likely[-1] = last_likely
         self._rng = rng
-        literals = len(constraints.starts)
+        literals = 2 * len(constraints.counters)
         self._place = vec[i64]([_OPEN] * literals)  # by literal: in `_trail`, if it is true
         # The true literals in order, why each is true, their number, and how many are followed up.
         self._trail = vec[i64]([0] * (literals // 2))
@@ -172,7 +196,7 @@ class Solver:
 
     def _choose(self) -> bool:
         wishes, place = self._wishes, self._place
-        while wishes.size or self._next_stage < len(self._given.likely):
+        while wishes.size or self._next_stage < len(self._likely):
             if not wishes.size:
                 self._begin(self._next_stage)
                 self._next_stage += 1
@@ -186,15 +210,15 @@ class Solver:
 
     def _begin(self, stage: i64) -> None:
         """After the likely literals, the counters go up one by one in random order."""
-        given, wishes = self._given, self._wishes
-        for literal in given.likely[stage]:
+        counters, wishes = self._counters, self._wishes
+        for literal in self._likely[stage]:
             if self._restarts == 0 or self._rng.below(2):
                 wishes.push(literal)
-        start, end = given.stages[stage], given.stages[stage + 1]
+        start, end = self._stages[stage], self._stages[stage + 1]
         raised = vec[i64]([0] * (end - start))
-        self._rng.shuffle_part(given.counters, start, end)
+        self._rng.shuffle_part(counters, start, end)
         for number in range(start, end):
-            first = given.counters[number]
+            first = counters[number]
             at = (first >> 1) - start
             wishes.push(first + 2 * raised[at])
             raised[at] += 1
@@ -202,14 +226,22 @@ class Solver:
 
     def _follow_up(self) -> i64:
         """Sets all that is implied, or stops at a constraint that is broken."""
-        given, place = self._given, self._place
-        cells, ends = given.cells, given.ends
+        watchers, place = self._watchers, self._place
+        cells, starts, ends = self._cells, watchers.starts, watchers.ends
         while self._followed < self._true:
             false = self._trail[self._followed] ^ 1
             self._followed += 1
-            for watcher in range(ends[false] - 1, given.starts[false] - 1, -1):
-                constraint = given.watchers[watcher]
+            for watcher in range(ends[false] - 1, starts[false] - 1, -1):
+                constraint = watchers.row[watcher]
                 first, end = constraint + _HEAD, cells[constraint + 1]
+                if end == first + 2:  # the commonest kind, which needs no search
+                    cells[first] = other = cells[first] ^ cells[first + 1] ^ false
+                    cells[first + 1] = false
+                    if place[other ^ 1] != _OPEN:
+                        return constraint
+                    if place[other] == _OPEN:
+                        self._set(other, constraint)
+                    continue
                 last = first + cells[constraint]
                 # The false literal goes last among the watched, and gives way to one that is not.
                 at = first
@@ -221,9 +253,9 @@ class Solver:
                     at += 1
                 if at < end:
                     cells[at], cells[last] = false, cells[at]
-                    given.watch(cells[last], constraint)
+                    watchers.add(cells[last], constraint)
                     ends[false] -= 1
-                    given.watchers[watcher] = given.watchers[ends[false]]
+                    watchers.row[watcher] = watchers.row[ends[false]]
                     continue
                 # There is none, so all the other watched ones must be true.
                 for at in range(first, last):
@@ -237,7 +269,7 @@ class Solver:
         """Traces it to one literal since the last choice, which the older causes forbid."""
         if not self._choices.size:
             raise ValueError("The constraints contradict each other.")
-        cells = self._given.cells
+        cells = self._cells
         first_choice, last_choice = self._choices.items[0], self._choices.last()
         causes = vec[i64]()
         older = vec[i64]()  # the latest comes first
@@ -264,10 +296,21 @@ class Solver:
 
         learned = extend(vec[i64]([self._trail[place] ^ 1]), older)
         self._take_back(_LONGEST_JUMP, latest)
-        self._set(learned[0], self._given.at_least(1, learned))
+        self._set(learned[0], self._remember(learned))
         # What took part in the conflict is settled next, while it is cheap to change.
         for literal in causes:
             self._wishes.push(literal)
+
+    def _remember(self, literals: vec[i64]) -> i64:
+        """That one of them is true. Returns the constraint."""
+        if len(literals) == 1:
+            literals = append(literals[:], NEVER)
+        constraint = len(self._cells)
+        head = vec[i64]([1, constraint + _HEAD + len(literals)])
+        self._cells = extend(extend(self._cells, head), literals)
+        self._watchers.add(literals[0], constraint)
+        self._watchers.add(literals[1], constraint)
+        return constraint
 
     def _take_back(self, choices: i64, keep: i64) -> None:
         """At most so many, and none that led to that place in the trail."""
@@ -279,7 +322,8 @@ class Solver:
             literal = self._trail[self._true]
             self._place[literal] = _OPEN
             self._wishes.push(literal)
-            self._next_stage = min(self._next_stage, self._given.stage_of[literal >> 1])
+            while literal >> 1 < self._stages[self._next_stage]:
+                self._next_stage -= 1
 
 
 @final

@@ -28,14 +28,7 @@ if TYPE_CHECKING:
 
 
 _BLOCKS: Final = REMOVERS + 1  # of movements; see `Actions.first_of`
-
-
-def _added(legal: vec[i64], first: i64, members: i64) -> vec[i64]:
-    """With a bit set of actions. A list would grow by degrees."""
-    while members:
-        legal = append(legal, first + bits.lowest(members))
-        members = bits.without_lowest(members)
-    return legal
+_NO_PUZZLES: Final[list[Puzzle]] = []
 
 
 def _plus(counts: list[int], at: i64, more: i64) -> list[int]:
@@ -111,7 +104,7 @@ class PackenWirsState(State):
             self.drawer = source.drawer
             self.known_by = source.known_by
         self.box: Components = box
-        self._puzzle: Puzzle | None = None  # of the last `redeal`, since a search asks for many
+        self._puzzles: list[Puzzle] = _NO_PUZZLES  # by `redeal`, since a search asks for many
 
     def copy(self) -> PackenWirsState:
         return PackenWirsState(self.game, self.box, self)
@@ -311,7 +304,7 @@ class PackenWirsState(State):
 
     def at_door(self) -> i64:
         """The remover who is delivering, and whose marker is face up."""
-        return self.moved if phases.CHOOSING <= self.phase <= phases.TIPPING else NONE
+        return self.moved if phases.CHOOSING <= self.phase <= phases.TIPPING else i64(NONE)
 
     def _announce_totals(self) -> None:
         """All but the mover add up the points on their cards that show the remover at the door."""
@@ -428,23 +421,29 @@ class PackenWirsState(State):
         return [action for action in range(actions.COIN, box.actions.walk) if self.allows(action)]
 
     def _drawable(self) -> list[int]:
-        cards: i64 = 0
-        for card in range(self.box.kinds):
-            cards |= i64(self.pile[card] > 0) << card
-        return list(_added(vec[i64](capacity=self.box.kinds), self.box.actions.draw, cards))
+        pile, cards = self.pile, i64(0)
+        for card in range(len(pile)):
+            cards |= i64(pile[card] > 0) << card
+        return bits.listed(self.box.actions.draw, cards)
 
     def _turns(self) -> list[int]:
         """The ways to begin a turn, or to go on with it."""
-        box, cards = self.box, self._playable()
+        table, cards = self.box.actions, self._playable()
         if not cards:
             return [actions.LOOK]
-        legal = vec[i64](capacity=48)
-        if self.phase == phases.ONWARD:
-            legal = append(legal, actions.LOOK)
-        for block in range(i64(_BLOCKS)):
-            legal = _added(legal, box.actions.first_of(block), self._movements(block, cards))
-        # House rule: who cannot move discards a card instead, or the game would be stuck.
-        return list(legal if len(legal) else _added(legal, box.actions.discard, cards))
+        at = i64(self.phase == phases.ONWARD)
+        one, two = self._movements(0, cards), self._movements(1, cards)
+        three, rides = self._movements(2, cards), self._movements(REMOVERS, cards)
+        count = at + bits.size(one) + bits.size(two) + bits.size(three) + bits.size(rides)
+        if not count:
+            # House rule: who cannot move discards a card instead, or the game would be stuck.
+            return bits.listed(table.discard, cards)
+        legal = [actions.LOOK] * count
+        at = bits.put(legal, at, table.first_of(0), one)
+        at = bits.put(legal, at, table.first_of(1), two)
+        at = bits.put(legal, at, table.first_of(2), three)
+        bits.put(legal, at, table.first_of(REMOVERS), rides)
+        return legal
 
     def _playable(self) -> i64:
         """As a bit set. A walk may be followed by a ride, and a ride by a walk."""
@@ -478,8 +477,9 @@ class PackenWirsState(State):
 
     def _count_movements(self, cards: i64) -> i64:
         count: i64 = 0
-        for block in range(i64(_BLOCKS) if cards else 0):
-            count += bits.size(self._movements(block, cards))
+        if cards:
+            for block in range(i64(_BLOCKS)):
+                count += bits.size(self._movements(block, cards))
         return count
 
     def _unused(self, floor: i64) -> i64:
@@ -500,7 +500,8 @@ class PackenWirsState(State):
             return 0 <= card < box.kinds and self.pile[card] > 0
         if phase in (phases.MOVING, phases.ONWARD):
             if box.actions.is_movement(action):
-                block = box.actions.remover_of(action) if action < box.actions.lift else REMOVERS
+                riding = action >= box.actions.lift
+                block = i64(REMOVERS) if riding else box.actions.remover_of(action)
                 movements = self._movements(block, self._playable())
                 return bits.has(movements, action - box.actions.first_of(block))
             if phase == phases.ONWARD:
@@ -557,8 +558,9 @@ class PackenWirsState(State):
         while at >= bits.size(movements := self._movements(block, cards)):
             at -= bits.size(movements)
             block += 1
-        for _ in range(at):
+        while at:
             movements = bits.without_lowest(movements)
+            at -= 1
         return self.box.actions.first_of(block) + bits.lowest(movements)
 
     def outcome_at(self, luck: float) -> i64:
@@ -570,7 +572,7 @@ class PackenWirsState(State):
         while roll >= weights[at]:
             roll -= weights[at]
             at += 1
-        return self.box.actions.draw + at if drawing else self.legal_actions()[at]
+        return self.box.actions.draw + at if drawing else i64(self.legal_actions()[at])
 
     # Secrets
 
@@ -582,10 +584,17 @@ class PackenWirsState(State):
     def redeal(self, seat: int, rng: Rng) -> PackenWirsState:
         twin = self.copy()
         knowledge.forget_secrets(twin, seat, rng)
-        if self._puzzle is None or not self._puzzle.is_for(twin):
-            self._puzzle = Puzzle(twin)
-        self._puzzle.deal(twin, rng)
+        self._puzzle(twin).deal(twin, rng)
         return twin
+
+    def _puzzle(self, twin: PackenWirsState) -> Puzzle:
+        kept = [puzzle for puzzle in self._puzzles if puzzle.ply == self.ply]
+        for puzzle in kept:
+            if puzzle.seat == twin.known_by:
+                return puzzle
+        puzzle = Puzzle(twin)
+        self._puzzles = [*kept, puzzle]
+        return puzzle
 
     def __reduce__(self) -> tuple[object, ...]:
         if self.known_by == NONE:

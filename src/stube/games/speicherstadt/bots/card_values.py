@@ -134,7 +134,7 @@ class CardValues:
         wanted: i64 = 0
         for good in range(i64(GOODS)):
             spare += cubes[good]
-            wanted += cubes[good] if me.has_merchant(good) else 0
+            wanted += cubes[good] * i64(me.has_merchant(good))
         if not spare:
             return 0.0
         stored = min(spare, me.warehouse)

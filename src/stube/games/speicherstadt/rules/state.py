@@ -182,7 +182,7 @@ class SpeicherstadtState(State):
 
     def _pass(self) -> None:
         offer = self.row[self.step]
-        offer.queue, _ = pop(offer.queue, 0)
+        offer.queue = pop(offer.queue, 0)[0]
         self._ask_next_buyer()
 
     def _ask_next_buyer(self) -> None:

@@ -93,7 +93,7 @@ class Trader:
         count: i64 = 0
         last: i64 = -1
         for good in goods:
-            count = count + 1 if good == last else 1
+            count = count + 1 if good == last else i64(1)
             if self.cubes[good] < count:
                 return False
             last = good
