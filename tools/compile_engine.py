@@ -81,16 +81,12 @@ def compile_into(folder):
         if "-Werror" in extension.extra_compile_args:
             # A newer compiler's warning is no reason to fall back. Fused multiplication would
             # round differently from plain Python, and bots would then play other games. Hidden
-            # functions call each other directly. mypyc's paths for errors make even the smallest
-            # function look too large to inline.
+            # functions call each other directly.
             extension.extra_compile_args = [
                 *extension.extra_compile_args,
                 "-Wno-error",
                 "-ffp-contract=off",
                 "-fvisibility=hidden",
-                "-fno-plt",
-                "--param=max-inline-insns-auto=80",
-                "--param=inline-unit-growth=100",
             ]
     setup(
         name="stube",

@@ -17,7 +17,7 @@ _NOT_YET: Final = vec[i16]()
 class NextSteps:
     def __init__(self, room: RoomGeometry) -> None:
         self._room = room
-        self._side: i64 = max(1, room.stride // 16, max(room.width, room.height) // 160)
+        self._side: i64 = max(1, room.stride // 30, max(room.width, room.height) // 260)
         self._columns: i64 = room.width // self._side + 1
         squares = self._columns * (room.height // self._side + 1)
         self._one = [_NOT_YET] * squares

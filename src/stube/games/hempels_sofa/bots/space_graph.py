@@ -6,6 +6,7 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from stube.games.hempels_sofa.bots.next_steps import NextSteps
 from stube.games.hempels_sofa.rules.geometry import DIRECTIONS, RUGS, RoomGeometry
 
 
@@ -27,6 +28,7 @@ class _Graph:
         self.passages = vec[vec[i64]]()
         self.links: list[list[Link]] = []
         self.outwards: dict[int, list[int]] = {}
+        self.next_steps: NextSteps | None = None
 
 
 def _graph(room: RoomGeometry) -> _Graph:
@@ -74,6 +76,13 @@ def outwards(room: RoomGeometry, start: int) -> list[int]:
             order += [other for other in near[space] if other not in order]
         known[start] = order
     return known[start]
+
+
+def next_steps(room: RoomGeometry) -> NextSteps:
+    graph = _graph(room)
+    if graph.next_steps is None:
+        graph.next_steps = NextSteps(room)
+    return graph.next_steps
 
 
 def _adjoining(steps: list[list[int]]) -> vec[vec[i64]]:

@@ -12,7 +12,6 @@ from stube.core.action_features import ActionFeatures
 from stube.core.bits import has
 from stube.core.tensor import Tensor
 from stube.games.hempels_sofa.bots import space_graph
-from stube.games.hempels_sofa.bots.next_steps import NextSteps
 from stube.games.hempels_sofa.bots.route_estimate import LEG, RouteEstimate
 from stube.games.hempels_sofa.bots.route_planner import BLOCKED, Planner
 from stube.games.hempels_sofa.rules import actions, phases, places
@@ -141,7 +140,7 @@ class HempelsSofaActions(ActionFeatures):
             "card", "A card to lay was: shown, taken openly, crossed by you, never trodden on", 4
         )
         self.slot("position", "Its object's neighbours, and distance from the middle", 2, [8, far])
-        self._next = NextSteps(box.room)
+        self._next = space_graph.next_steps(box.room)
         self._width: i64 = len(self.scales)
 
     def fill(self, tensor: Tensor, state: HempelsSofaState, legal: list[int]) -> None:
