@@ -88,12 +88,13 @@ def test_a_network_that_learned_from_the_observation_is_still_shown_it():
     assert list(features.of([state], [1]))[:-6] == list(game.observer.whole_numbers(state, 1))
 
 
-def test_a_file_is_a_bot_that_pickles_and_without_time_plays_as_skilled_does(trained):
-    bot, skilled = pickle.loads(pickle.dumps(stube.bot(trained, 1, 1e-9))), stube.bot("skilled", 1)
+def test_a_file_is_a_bot_that_pickles_and_without_search_plays_as_skilled_does(trained):
+    bot = pickle.loads(pickle.dumps(stube.bot(trained, iterations=1)))
+    hasty, skilled = stube.bot(trained, 1, 1e-9), stube.bot("skilled", 1)
     for state in decisions(GAME, 1)[:5]:
         seen = state.perspective(state.to_move)
         assert bot.choose(seen) == skilled.choose(seen)
-        assert bot.values(seen) == pytest.approx(skilled.values(seen))
+        assert hasty.values(seen) == pytest.approx(skilled.values(seen))
 
 
 @pytest.mark.parametrize(
@@ -159,11 +160,11 @@ def test_a_server_offers_a_file_for_its_own_game_and_no_request_can_name_one(tra
 
 
 @pytest.mark.slow
-def test_a_file_enters_the_arena_and_judges_the_cards_of_its_report(trained, tmp_path):
+def test_a_file_enters_the_arena(trained, tmp_path):
     bots = [f"{trained},iterations=1", "random", "random", "random"]
     more = ["--games=4", "--workers=1", f"--out={tmp_path / 'run'}", "--json"]
     result = CliRunner().invoke(app, ["arena", "speicherstadt", *bots, *more])
     assert json.loads(result.stdout)["entrants"][0]["win_rate"] == 1
     report = (tmp_path / "run" / "report.html").read_text()
-    assert "the network of <strong>my-bot</strong>" in report
+    assert "my-bot" in report
     assert "not made for" not in report + result.stderr

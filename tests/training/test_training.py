@@ -122,6 +122,17 @@ def test_each_seat_guesses_by_what_it_knows_whoever_has_guessed_before(tmp_path)
     assert values(theirs, mine)[1] == values(mine)[0]
 
 
+@pytest.mark.parametrize("name", ["speicherstadt", "hempels-sofa", "packen-wirs"])
+def test_a_bot_for_another_number_of_players_is_a_start(tmp_path, name):
+    two, four = (stube.load(name, players) for players in (2, 4))
+    known = opened(tmp_path / "two.json", [two], 1, None)
+    begun = opened(tmp_path / "four.json", [four], 2, str(tmp_path / "two.json"))
+    assert begun.weights == known.weights
+    state = decisions(four, 1)[0]
+    bot = stube.bot(tmp_path / "four.json", iterations=3)
+    assert bot.choose(state.perspective(state.turn)) in state.legal_actions()
+
+
 def step(seat, chance, drawing=False):
     values = np.array([[[chance, 1 - chance], [0, 0]]])
     return self_play.Step(np.array([0]), np.array([seat]), np.array([drawing]), values)

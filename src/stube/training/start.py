@@ -81,7 +81,8 @@ def _from_bot(name: str, game: Game, seed: int) -> tuple[Form, Array]:
     if known.game != game.name or not seats_fit or not known.sees(game):
         raise BadSetup(f"The bot {network.name} sees another game, and so is no use as a start.")
     if known.action_scales:
-        return known.form._replace(players=game.players), file.unpacked(known.weights)
+        form = known.form.seeing(features_of(game).layout)._replace(players=game.players)
+        return form, file.unpacked(known.weights)
     return _with_a_policy(known, game, seed)
 
 

@@ -27,7 +27,7 @@ _LEAD: Final = 0.15
 def features_of(game: Game, learned: Layout | None = None) -> Features:
     """The game's own, unless it has none or a network has `learned` from the observation."""
     own = bot_hooks(game).features()
-    if own and (not learned or learned[1:] == own.layout[1:]):
+    if own and (not learned or (learned.seat, learned.item) == (own.layout.seat, own.layout.item)):
         return own
     return Observation(game.players, game.required_observer())
 

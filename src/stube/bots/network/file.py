@@ -93,11 +93,11 @@ class Contents(_Part):
 
     def sees(self, game: Game) -> bool:
         """Whether the game's numbers are those that it has learned from."""
-        table, *rest = features_of(game, self.form.layout).layout
+        shown = features_of(game, self.form.layout).layout
+        learned = self.form.layout._replace(items=shown.items)  # All go through the same layers.
         if self.format == FIRST_FORMAT:
-            return self.layout[0] <= table and list(self.layout[1:]) == rest
-        columns = len(actions_of(game).scales)
-        return self.layout == (table, *rest) and len(self.action_scales) == columns
+            return learned.table <= shown.table and learned[1:] == shown[1:]
+        return learned == shown and len(self.action_scales) == len(actions_of(game).scales)
 
     def write(self, path: str | PathLike[str]) -> None:
         parts = self.model_dump(mode="json").items()
