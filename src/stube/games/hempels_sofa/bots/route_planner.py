@@ -58,7 +58,7 @@ class Planner:
         self.pace = pace
         self.costs = vec[i64](costs)
         self.target = target
-        self.ahead = _ahead(room, self.costs, target, pace)
+        self.ahead = least_costs(space_graph.neighbours(room), self.costs, target, pace)
 
     def from_rug(self, rug: i64, most_steps: i64) -> Route:
         return RouteSearch(self, most_steps, ROUGH).on_rug(rug).finish()
@@ -191,9 +191,8 @@ class RouteSearch:
         return Route(ways[0] if spot < 0 else spot, cost, spaces, ways)
 
 
-def _ahead(room: RoomGeometry, costs: vec[i64], target: i64, pace: i64) -> vec[i64]:
+def least_costs(neighbours: vec[vec[i64]], costs: vec[i64], target: i64, pace: i64) -> vec[i64]:
     """From each space, the least that the rest of the way can cost."""
-    neighbours = space_graph.neighbours(room)
     ahead = vec[i64]([BLOCKED] * len(costs))
     ahead[target] = 0
     # A step costs the same from wherever it enters a space, so none is queued twice.

@@ -26,6 +26,7 @@ class _Graph:
     def __init__(self) -> None:
         self.neighbours = vec[vec[i64]]()
         self.passages = vec[vec[i64]]()
+        self.wide = vec[vec[i64]]()
         self.links: list[list[Link]] = []
         self.outwards: dict[int, list[int]] = {}
         self.next_steps: NextSteps | None = None
@@ -52,6 +53,17 @@ def passages(room: RoomGeometry) -> vec[vec[i64]]:
     if not len(graph.passages):
         graph.passages = _adjoining(_count_steps(room, 30, borders_only=True))
     return graph.passages
+
+
+def wide(room: RoomGeometry) -> vec[vec[i64]]:
+    """For each space, the neighbours to which more steps lead than to an average one."""
+    graph = _graph(room)
+    if not len(graph.wide):
+        steps = _count_steps(room, 80, borders_only=False)
+        counts = [count for row in steps for count in row if count]
+        least = sum(counts) // max(1, len(counts))
+        graph.wide = _adjoining([[count * (count >= least) for count in row] for row in steps])
+    return graph.wide
 
 
 def links(room: RoomGeometry) -> list[list[Link]]:

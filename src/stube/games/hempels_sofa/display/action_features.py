@@ -3,93 +3,32 @@
 from __future__ import annotations
 
 from math import sqrt
-from typing import ClassVar, Final, final
+from typing import ClassVar, final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64
+from mypy_extensions import i64
 
 from stube.core.action_features import ActionFeatures
-from stube.core.bits import has
 from stube.core.tensor import Tensor
 from stube.games.hempels_sofa.bots import space_graph
-from stube.games.hempels_sofa.bots.route_estimate import LEG, RouteEstimate
-from stube.games.hempels_sofa.bots.route_planner import BLOCKED, Planner
+from stube.games.hempels_sofa.bots.known_ways import (
+    LAMP,
+    STOPS,
+    WARY,
+    Ways,
+    crossings,
+    doubts,
+    doubts_on_all_ways,
+    knowledge,
+    length,
+)
+from stube.games.hempels_sofa.bots.route_estimate import RouteEstimate
+from stube.games.hempels_sofa.bots.route_planner import BLOCKED
 from stube.games.hempels_sofa.rules import actions, phases, places
 from stube.games.hempels_sofa.rules.components import Components
 from stube.games.hempels_sofa.rules.geometry import RUGS, SPOTS
 from stube.games.hempels_sofa.rules.hidden_cards import ANYONE, CERTAIN, SHOWN, is_secret
 from stube.games.hempels_sofa.rules.state import HempelsSofaState
-
-# What a seat knows of a space.
-_LAMP: Final = 0
-_RUG: Final = 1
-_SAFE: Final = 2
-_UNTRODDEN: Final = 3
-_CROSSED: Final = 4  # by another seat, which may therefore hold its card
-_STOPS: Final = 5
-
-_WHOLE_WAYS: Final = [(3, False), (1, True), (3, True)]
-_DOUBT: Final = 1_000  # more than the length of any way
-_MOST: Final = 9  # doubtful objects, which also stands for no way at all
-
-
-@final
-class _Ways:
-    """By space: its own price, and that of the way on to the lamp.
-
-    An object that another seat has crossed counts as `crossed` doubtful ones. A `bold` way also
-    takes steps that only the tips of two spaces allow.
-    """
-
-    def __init__(self, state: HempelsSofaState, known: list[int], crossed: int, bold: bool) -> None:
-        by_kind = [0, 0, 0, _DOUBT, crossed * _DOUBT, BLOCKED]
-        room, prices = state.box.room, [by_kind[kind] for kind in known]
-        self._lamp: i64 = state.target
-        self.prices = vec[i64](prices)
-        self.onward = (
-            Planner(room, prices, state.target, LEG).ahead
-            if bold
-            else RouteEstimate(room, prices, state.target).costs
-        )
-
-    def after(self, space: i64, pairs: vec[i16]) -> i64:
-        """The price of that space, of the best of these two steps from it, and of the way on."""
-        if space == self._lamp:
-            return 0
-        prices, onward, lamp, best = self.prices, self.onward, self._lamp, i64(BLOCKED)
-        for at in range(i64(0), len(pairs), 2):
-            first, second, cost = i64(pairs[at]), i64(pairs[at + 1]), i64(0)
-            # Once a space has carried the foot, it is in no doubt.
-            if first != space:
-                cost = prices[first]
-            if first != lamp:
-                cost += LEG + onward[second]
-                if second != space and second != first:
-                    cost += prices[second]
-            if cost < best:
-                best = cost
-        return min(i64(BLOCKED), best + LEG + prices[space])
-
-
-def _knowledge(state: HempelsSofaState, seat: int, own_cards: bool) -> list[int]:
-    """Of each space. Without `own_cards`, what everyone knows that the seat knows."""
-    return [_known(state, seat, card, own_cards) for card in range(state.box.objects)] + [
-        _RUG
-    ] * RUGS
-
-
-def _known(state: HempelsSofaState, seat: int, card: int, own_cards: bool) -> int:
-    clue, place = state.clue[card], state.place[card]
-    if card == state.target:
-        return _LAMP
-    if not is_secret(clue):
-        others = places.in_stand(place) and place != seat
-        return _STOPS if others or state.blocks_all(card) else _SAFE
-    if own_cards and place == seat:
-        return _SAFE
-    if clue == ANYONE:
-        return _UNTRODDEN
-    return _CROSSED if clue and not has(clue, seat) else _SAFE
 
 
 @final
@@ -131,15 +70,24 @@ class HempelsSofaActions(ActionFeatures):
         )
         self.slot("bold", "The same, if each counts once and steps may be from tip to tip", 3, 2)
         self.slot("wary_bold", "The same with both", 3, [4, 2, 3])
+        self.slot("wide", "The same, if it counts twice and only easy steps follow", 3, [4, 2, 3])
         self._rug = self.slot(
             "walker", "On the walker's way from the rug: doubtful objects, and all", 2, [3, 6]
         )
         self.slot("traps", "Cards of your stand on that way")
         self.slot("detour", "What a way round your cards has more, of both", 2, 2)
+        self.slot("walker_bold", "Doubtful objects on both ways, from tip to tip", 2, 3)
         self._card = self.slot(
             "card", "A card to lay was: shown, taken openly, crossed by you, never trodden on", 4
         )
         self.slot("position", "Its object's neighbours, and distance from the middle", 2, [8, far])
+        self.slot(
+            "missed",
+            "Of 100 ways from a rug to an object that may be drawn: doubtful objects that yours "
+            "gain without the card, and how many of the next walker's lead over it",
+            2,
+            [20, 20],
+        )
         self._next = space_graph.next_steps(box.room)
         self._width: i64 = len(self.scales)
 
@@ -148,9 +96,7 @@ class HempelsSofaActions(ActionFeatures):
         self._situation(tensor, state, legal)
         tensor.start = first
         if state.phase == phases.LAYING:
-            for action in legal:
-                self._lay(tensor, state, action - state.box.actions.lay)
-                tensor.start += self._width
+            self._cards(tensor, state, legal)
         else:
             self._feet(tensor, state, legal)
         tensor.start = first + self._width * len(legal)
@@ -175,9 +121,15 @@ class HempelsSofaActions(ActionFeatures):
             tensor.start += self._width
 
     def _feet(self, tensor: Tensor, state: HempelsSofaState, legal: list[int]) -> None:
-        room, first, known = state.box.room, tensor.start, _knowledge(state, state.turn, True)
-        plain = _Ways(state, known, 1, False)
-        wholes = [_Ways(state, known, crossed, bold) for crossed, bold in _WHOLE_WAYS]
+        room, first, known = state.box.room, tensor.start, knowledge(state, state.turn, True)
+        lamp, usual, bold = state.target, space_graph.passages(room), space_graph.neighbours(room)
+        plain = Ways(known, lamp, 1, usual)
+        wholes = [
+            Ways(known, lamp, WARY, usual),
+            Ways(known, lamp, 1, bold),
+            Ways(known, lamp, WARY, bold),
+            Ways(known, lamp, 2, space_graph.wide(room)),
+        ]
         kinds = i64(len(wholes))
         costs, least = vec[i64]([BLOCKED] * (len(legal) * kinds)), vec[i64]([BLOCKED] * kinds)
         for row in range(i64(len(legal))):
@@ -187,7 +139,7 @@ class HempelsSofaActions(ActionFeatures):
                 self._foot(tensor, state, known[space], plain, x, y)
                 if legal[row] >= actions.RUG:
                     self._walker(tensor, state, space)
-                if known[space] != _STOPS:
+                if known[space] != STOPS:
                     pairs = self._next.two(x, y)
                     for kind in range(kinds):
                         cost = wholes[kind].after(space, pairs)
@@ -197,12 +149,12 @@ class HempelsSofaActions(ActionFeatures):
             tensor.start = first + row * self._width + self._whole
             for kind in range(kinds):
                 cost = costs[row * kinds + kind]
-                tensor.write(_doubts(cost))
-                tensor.write(_doubts(cost) - _doubts(least[kind]))
-                tensor.write(_length(cost) - _length(least[kind]))
+                tensor.write(doubts(cost))
+                tensor.write(doubts(cost) - doubts(least[kind]))
+                tensor.write(length(cost) - length(least[kind]))
 
     def _foot(
-        self, tensor: Tensor, state: HempelsSofaState, known: int, ways: _Ways, x: i64, y: i64
+        self, tensor: Tensor, state: HempelsSofaState, known: int, ways: Ways, x: i64, y: i64
     ) -> None:
         room = state.box.room
         space, walking = room.space(x, y), state.phase == phases.WALKING
@@ -213,7 +165,7 @@ class HempelsSofaActions(ActionFeatures):
         distance = _to_lamp(state, x, y)
         tensor.put(self._way, distance)
         tensor.put(self._way + 1, distance - _to_lamp(state, state.x, state.y) if walking else 0)
-        if known in (_LAMP, _STOPS):
+        if known in (LAMP, STOPS):
             return
         best: i64 = BLOCKED
         arrivals: i64 = 0
@@ -230,27 +182,51 @@ class HempelsSofaActions(ActionFeatures):
                 keeping += directions
             if there == state.target:
                 arrivals = directions
-        tensor.put(self._way + 2, _doubts(ways.onward[space]))
-        tensor.put(self._way + 3, _length(ways.onward[space]))
-        tensor.put(self._way + 4, _doubts(best))
-        tensor.put(self._way + 5, _length(best))
+        tensor.put(self._way + 2, doubts(ways.onward[space]))
+        tensor.put(self._way + 3, length(ways.onward[space]))
+        tensor.put(self._way + 4, doubts(best))
+        tensor.put(self._way + 5, length(best))
         tensor.put(self._way + 6, arrivals)
         tensor.put(self._way + 7, keeping)
 
     def _walker(self, tensor: Tensor, state: HempelsSofaState, rug: int) -> None:
-        known = _knowledge(state, state.walker, False)
-        prices = list(_Ways(state, known, 3, False).prices)
-        route = RouteEstimate(state.box.room, prices, state.target)
-        tensor.put(self._rug, _doubts(route.costs[rug]))
-        tensor.put(self._rug + 1, _length(route.costs[rug]))
+        room, lamp, known = state.box.room, state.target, knowledge(state, state.walker, False)
+        bold = Ways(known, lamp, WARY, space_graph.neighbours(room))
+        route = RouteEstimate(room, list(bold.prices), lamp)
+        tensor.put(self._rug, doubts(route.costs[rug]))
+        tensor.put(self._rug + 1, length(route.costs[rug]))
         for space in route.spaces(rug):
             if space < state.box.objects and state.place[space] == state.turn:
                 tensor.count(self._rug + 2)
         for card in state.cards(state.turn):
-            known[card] = _STOPS
-        round_them = _Ways(state, known, 3, False).onward[rug]
-        tensor.put(self._rug + 3, _doubts(round_them) - _doubts(route.costs[rug]))
-        tensor.put(self._rug + 4, _length(round_them) - _length(route.costs[rug]))
+            known[card] = STOPS
+        round_them = Ways(known, lamp, WARY, space_graph.passages(room)).onward[rug]
+        tensor.put(self._rug + 3, doubts(round_them) - doubts(route.costs[rug]))
+        tensor.put(self._rug + 4, length(round_them) - length(route.costs[rug]))
+        tensor.put(self._rug + 5, doubts(bold.onward[rug]))
+        bold = Ways(known, lamp, WARY, space_graph.neighbours(room))
+        tensor.put(self._rug + 6, doubts(bold.onward[rug]))
+
+    def _cards(self, tensor: Tensor, state: HempelsSofaState, legal: list[int]) -> None:
+        box, seat = state.box, state.turn
+        drawable = [
+            card
+            for card in range(box.objects)
+            if is_secret(state.clue[card]) and state.place[card] != seat
+        ]
+        ways = max(1, RUGS * len(drawable))
+        known = knowledge(state, seat, True)
+        before = doubts_on_all_ways(box.room, known, drawable)
+        theirs = knowledge(state, (seat + 1) % box.players, False)
+        crossed = crossings(box.room, theirs, drawable)
+        for action in legal:
+            card = action - box.actions.lay
+            self._lay(tensor, state, card)
+            without = [*known[:card], STOPS, *known[card + 1 :]]
+            gained = doubts_on_all_ways(box.room, without, drawable) - before
+            tensor.put(self._card + 6, 100 * gained // ways)
+            tensor.put(self._card + 7, 100 * crossed[card] // ways)
+            tensor.start += self._width
 
     def _lay(self, tensor: Tensor, state: HempelsSofaState, card: int) -> None:
         room, clue = state.box.room, state.clue[card]
@@ -285,11 +261,3 @@ def _to_lamp(state: HempelsSofaState, x: i64, y: i64) -> i64:
     room = state.box.room
     dx, dy = x - room.picture_x[state.target], y - room.picture_y[state.target]
     return int(sqrt(float(dx * dx + dy * dy)))
-
-
-def _doubts(cost: i64) -> i64:
-    return cost // _DOUBT if cost < _MOST * _DOUBT else i64(_MOST)
-
-
-def _length(cost: i64) -> i64:
-    return i64(2 * _MOST) if cost >= BLOCKED else cost % _DOUBT // LEG
