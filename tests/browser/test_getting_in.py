@@ -183,7 +183,7 @@ def test_a_spectator_link_sees_no_hand_even_in_a_players_browser(server, device)
     page.goto(link)
     expect(page.get_by_text("Watching")).to_be_visible()
     assert heard
-    assert not re.search(r'"(erna|hannes|luggi)-\d"', "".join(heard).split('"edition":')[0])
+    assert not re.search(r'"(erna|hannes|luggi)-\d"', "".join(heard))
 
 
 def test_on_a_television_the_board_fills_the_screen_and_its_text_grows(server, device):

@@ -71,8 +71,7 @@ def listen(page):
 
 
 def told(heard):
-    """The messages as text, without the edition, which names every object."""
-    return json.dumps([json.loads(text) | {"edition": None} for text in heard])
+    return json.dumps(list(map(json.loads, heard)))
 
 
 def test_every_object_of_the_built_in_room_has_its_picture_and_names():

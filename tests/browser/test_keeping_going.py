@@ -215,3 +215,10 @@ def test_a_hinted_cube_and_its_place_stand_out_from_all_that_can_be_touched(serv
     page.locator(".cubes .hinted").first.click()
     for part in (".cubes .hinted", ":not(.cubes) > .hinted"):
         expect(page.locator(part).first).to_have_css("outline-color", "rgb(95, 220, 255)")
+
+
+def test_an_edition_that_did_not_arrive_is_asked_for_again(server, device):
+    page = device("about:blank")
+    page.route("**/edition", lambda route: route.abort(), times=2)
+    page.goto(server.table(GAME, ["Ann", "Bo"]).link(0))
+    expect(page.locator(".prompt.mine")).to_be_visible()

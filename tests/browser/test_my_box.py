@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 import stube
 from tests.browser.checks import assert_accessible, assert_fits, ready
-from tests.serving import Table, hear
+from tests.serving import Table
 
 # By season: each contract's goods, then each fireman's strength.
 BOX = [
@@ -22,8 +22,7 @@ def new_game(server, page):
     page.goto(server.url)
     page.locator('[data-game="speicherstadt"] .main').click()
     ready(page)
-    with Table(server, page.url.rsplit("/", 1)[1]).listen() as socket:
-        return hear(socket)["edition"]
+    return Table(server, page.url.rsplit("/", 1)[1]).call("GET", "edition").json()
 
 
 def test_an_owner_copies_their_box_plays_with_it_downloads_it_and_drops_it(server, device):

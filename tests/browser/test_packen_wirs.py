@@ -178,7 +178,7 @@ def found(heard, key):
         return dict(pairs)
 
     for message in heard:
-        json.loads(json.dumps(json.loads(message) | {"edition": None}), object_pairs_hook=note)
+        json.loads(message, object_pairs_hook=note)
     return values
 
 

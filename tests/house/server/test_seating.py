@@ -93,8 +93,7 @@ def test_chat_is_passed_on_as_it_was_written_and_leaves_the_version_alone(server
 
 
 def test_a_deleted_table_leaves_nothing_in_the_database(server):
-    with server.table(GAME, ["", ""]).listen() as socket:
-        own = hear(socket)["edition"]
+    own = server.table(GAME, ["", ""]).call("GET", "edition").json()
     own["cards"].reverse()
     count = server.sql("SELECT count(*) FROM editions")
     body = {"game": GAME, "seats": [{"name": "Ada"}, {"name": "Bo"}], "edition": own}

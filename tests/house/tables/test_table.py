@@ -39,7 +39,7 @@ def test_a_refused_move_is_pushed_to_nobody(table):
 
 def test_a_browser_gets_each_commit_as_frames_that_add_up_to_its_events(table):
     with table.listen(0, browser=True) as hear:
-        assert hear()["edition"]
+        assert hear()["fresh"]
         most = 0
         while table.step()["view"]["round"] == 1 or most < 2:
             update = hear()

@@ -12,6 +12,7 @@ import { TableClient } from "./client";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
 import { Unreachable } from "./Unreachable";
+import { useEdition } from "./useEdition";
 import { isAnothers, WhoIsPlaying } from "./WhoIsPlaying";
 
 /** Who is at the screen. It is kept with this visit in the browser's history, for a reload. */
@@ -26,6 +27,7 @@ export function TablePage({ id, watching }: { id: string; watching: boolean }) {
   );
   useEffect(() => () => client.close(), [client]);
   const table = client.table.value;
+  const edition = useEdition(id, client.socket.state.value !== "refused");
   const [answered, setAnswered] = useState(saidBefore(id).answered);
   const { visiting } = client;
   useEffect(
@@ -46,13 +48,13 @@ export function TablePage({ id, watching }: { id: string; watching: boolean }) {
   if (client.socket.state.value === "refused") return <Notice text={why(client.refusal)} retry />;
   if (error) return <Notice text={why(error)} retry />;
   if (!table && client.socket.state.value === "lost") return <Unreachable client={client} />;
-  if (!table || !value || table.read_only) return null;
+  if (!table || !value || !edition || table.read_only) return null;
   if (!answered && isAnothers(client, table))
     return <WhoIsPlaying {...{ client, table }} onAnswer={() => setAnswered(true)} />;
 
   showColoursOf(id, table.seats);
   const { seat, options } = table;
-  const setting = { edition: client.edition, players: playersOf(table.seats), seat, options };
+  const setting = { edition, players: playersOf(table.seats), seat, options };
   const aloud = Boolean(value.game.speaks) || table.own_seats.some((it) => table.seats[it]?.child);
   const context = { ...value, client, table, setting, aloud };
   return table.started ? <Playing {...context} /> : <Lobby {...context} />;

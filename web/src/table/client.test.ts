@@ -53,7 +53,7 @@ const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 const chat = (text: string): Note => ({ kind: "chat", name: "Bo", text });
 
 function update(version: number, more: Partial<Update> = {}) {
-  const empty = { events: [], notes: [], frames: [], seconds_left: null, edition: null };
+  const empty = { events: [], notes: [], frames: [], seconds_left: null };
   const { own_seats = [0] } = more;
   const seats = { seat: 0, seats: [], own_seats, seat_by_token: own_seats, host_token: null };
   return { type: "state", version, fresh: false, ...seats, ...empty, ...more };

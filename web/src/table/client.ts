@@ -29,7 +29,6 @@ export class TableClient {
   readonly playback = new Playback(() => document.hidden);
   readonly socket: ReconnectingSocket<Message>;
   readonly live: LiveChannel;
-  edition: unknown;
   refusal?: Refused;
   onNote?: (note: Note) => void;
   private readonly sending = signal(false);
@@ -218,7 +217,6 @@ export class TableClient {
     this.takeSeats(update);
     this.table.value = update;
     this.hindrance.value = undefined;
-    this.edition ??= update.edition;
     this.notes.value = fresh ? notes : [...this.notes.value, ...notes];
     this.deadline.value = seconds_left === null ? null : Date.now() + seconds_left * 1000;
     for (const note of news) this.onNote?.(note);

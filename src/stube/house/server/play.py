@@ -1,10 +1,12 @@
 """Routes for a game in progress."""
 
+import gzip
 import re
 from typing import Any, Final
 
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from stube.house.analysis import hints
@@ -52,6 +54,13 @@ class Experience(TypedDict):
 async def look(table: TheTable, caller: TheCaller) -> Response:
     """`legal` is the caller's moves, and empty unless it is their turn."""
     return answer(position(table.snapshot(), access.viewer(table, caller)))
+
+
+@router.get("/edition", response_model=dict[str, Any])
+async def edition(table: TheTable) -> Response:
+    """Always with gzip."""
+    packed = gzip.compress(to_json(table.snapshot().state.game.edition), 3)
+    return Response(packed, media_type="application/json", headers={"Content-Encoding": "gzip"})
 
 
 @router.post("/moves", response_model=Position)

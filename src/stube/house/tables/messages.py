@@ -94,7 +94,6 @@ class Update(Position):
     frames: list[Frame]
     hurried: bool
     haste: float
-    edition: dict[str, Any] | None
 
 
 def position(now: Snapshot, seat: int | None) -> Position:
@@ -140,7 +139,7 @@ def seats_shown(settings: Settings, present: Container[int] = ()) -> list[SeatIn
 
 
 def greeting(now: Snapshot, watcher: Watcher) -> Update:
-    """All but its log, which takes a replay, and its edition, which is large."""
+    """All but its log, which takes a replay."""
     message = update(now, watcher, [], list(now.notes))
     message["fresh"] = True
     return message
@@ -151,7 +150,7 @@ def with_log(message: Update, state: State, settings: Settings) -> str:
     # `state.events` would keep them all, for as long as the table is awake.
     events = list(witnessed(state.game.new_state(), state.history(), seat))
     log = _recalled(state.game, settings, seat, events)
-    return encoded({**message, "events": log, "edition": state.game.edition})
+    return encoded({**message, "events": log})
 
 
 def update(now: Snapshot, watcher: Watcher, made: Sequence[Step], notes: list[Note]) -> Update:
@@ -174,7 +173,6 @@ def update(now: Snapshot, watcher: Watcher, made: Sequence[Step], notes: list[No
         "frames": _frames(now, seat, made, seen) if watcher.animated else [],
         "hurried": now.hurried,
         "haste": haste(settings.options),
-        "edition": None,
     }
 
 
