@@ -64,7 +64,45 @@ TUNING = {
     "radish-7": (PICNIC, 3, "radish", {"snacks/radish/taste": 7}),
     "egg-4": (PICNIC, 2, None, {"snacks/egg/taste": 4}),
 }
-UNSEEN = {}
+# Written after the limits were set.
+UNSEEN = {
+    "bank-6": (S, 4, "bank", {"cards/bank/income": 6}),
+    "chamber-3": (S, 3, "chamber", {"cards/chamber/points_per_coin": 3}),
+    "port-4": (S, 5, "port", {"cards/port/points_per_ship": 4}),
+    "boatsmen-9": (S, 2, "boatsmen", {"cards/boatsmen/points": 9}),
+    "tea-merchant-9": (S, 4, "merchant-tea", {"cards/merchant-tea/points": 9}),
+    "contract-1-16": (S, 3, "contract-1", {"cards/contract-1/points": 16}),
+    "offices-doubled": (S, 4, "office", {"office_points": [6, 13, 21, 30]}),
+    "michaelis-0": (S, 4, "michaelis", {"cards/michaelis/points": 0}),
+    "fireman-1-points": (S, 2, "fireman-1", {"cards/fireman-1/points": 8}),
+    "stove-12": (P, 3, "Stove and chair", {"loads/Stove and chair/tip": 12}),
+    "piano-9": (P, 2, "Piano and clock", {"loads/Piano and clock/tip": 9}),
+    "chest-7": (P, 5, "Chest of drawers", {"loads/Chest of drawers/tip": 7}),
+    "armchair-breaks": (P, 4, "Armchair and chair", {"loads/Armchair and chair/odds": BREAKS}),
+    "moser-6": (P, 2, "Moser", {"flats/Moser/draws": 6}),
+    "susi-6": (P, 4, "Susi", {"flats/Susi/draws": 6}),
+    "few-numbers": (P, 3, LENGTH, {"hand": 2}),
+    "red-central": (H, 2, "red", moved("red", 420, 240)),
+    "green-central": (H, 4, "green", moved("green", 360, 300)),
+    "big-scarf": (H, 2, "scarf", joined("scarf", "bucket", "basketball", "candle")),
+    "big-yarn": (H, 4, "yarn", joined("yarn", "trumpet", "toothbrush")),
+    "seven-cards": (H, 3, LENGTH, {"cards_to_win": 7}),
+    "short-stride": (H, 2, LENGTH, {"stride": 55}),
+    "melon-12": (PICNIC, 2, "melon", {"snacks/melon/taste": 12}),
+    "pretzel-5": (PICNIC, 4, "pretzel", {"snacks/pretzel/taste": 5}),
+    "cheese-reeks": (PICNIC, 2, "cheese", {"snacks/cheese/smell": 20}),
+    "contract-2-9": (S, 3, None, {"cards/contract-2/points": 9}),
+    "six-coins": (S, 4, None, {"start_coins": 6}),
+    "table-5": (P, 4, None, {"loads/Table and television/tip": 5}),
+    "seven-lifts": (P, 2, None, {"cards/lift": 7}),
+    "attempts-10": (H, 4, None, {"most_attempts": 10}),
+    "five-rounds": (PICNIC, 2, None, {"rounds": 5}),
+    **{
+        f"{game}-{players}": (game, players, None, {})
+        for game, counts in ((S, (2, 3, 4, 5)), (P, (2, 3, 5)), (H, (2, 3, 4)), (PICNIC, (2,)))
+        for players in counts
+    },
+}
 
 
 def edition_of(game, players, changes):
