@@ -112,3 +112,12 @@ def test_a_component_gets_no_credit_for_one_that_often_comes_with_it():
         fitted = fit(games, [(0, "strong"), (0, "idle")])
         covered.append(abs(fitted.worths - [5, 0]) < 1.96 * np.diag(fitted.covariance) ** 0.5)
     assert 0.9 < np.mean(covered) < 0.99
+
+
+def test_the_edited_card_is_named_before_one_that_it_has_made_strong():
+    found = verdict("speicherstadt", 4, 1500, setting("cards", "bank", income=6))
+    assert [it.what for it in found.findings][:2] == ["bank", "chamber"]
+
+
+def test_the_strongest_fireman_is_no_fault_of_the_game_for_two():
+    assert faults(verdict("speicherstadt", 2, 6000)) == []

@@ -1,25 +1,27 @@
 """Which components are too strong, too weak or not used.
 
 One stands out if it is far from the others of its kind. It also does if it has changed from the
-built-in edition, and is now beyond all of its kind there: that shows how unequal they may be.
+built-in edition, and is now at the end of its kind there: that shows how unequal they may be.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Container, Iterator
 from math import hypot
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from stube.balance.finding import Finding, number, percent, shown, sized
+from stube.arena.changes import changes
+from stube.balance.finding import ODDS, Finding, number, odds, percent, shown, sized
 from stube.balance.measures import Figure, Kind, Measures
 
 WORTH: Final = "worth"
 USE: Final = "use"
 NUMBER: Final = "number"
 # Of the range that the built-in edition's components span, one must be so much beyond it,
-# or else have crossed so much of it to become the most extreme.
+# or else have been edited, and have crossed so much of it to come to its end.
 _MARGIN: Final = 0.2
-_LEAP: Final = 0.6
+_LEAP: Final = 0.45
 _NEVER: Final = 0.01  # of the games
 _RARELY: Final = 0.25  # of a middling component's use, and of its own in the built-in edition
 _UNUSED_GRAVITY: Final = 1.5
@@ -57,7 +59,9 @@ def outstanding(own: Measures, z: float) -> Iterator[Finding]:
     """By the edition alone."""
     for kind in own.kinds:
         for it in _beyond_the_others(_in_chances(own, kind), _WORTH, z):
-            yield _by_worth(own, kind, it, z)
+            rate = odds(kind.tally.owners[it.name].value, own.game.players)
+            if (rate if it.high else 1 / rate) > ODDS:
+                yield _by_worth(own, kind, it, z)
         if kind.words.meaning in ("strength", "difficulty"):
             for it in _beyond_the_others(_in_shares(kind.numbers, _level(kind)), _NUMBER, z):
                 yield _by_number(kind, it, z)
@@ -68,16 +72,24 @@ def outstanding(own: Measures, z: float) -> Iterator[Finding]:
                 yield _by_use(kind, name, z)
 
 
+def edited(own: Measures, usual: Measures) -> set[str]:
+    """Those that are named where the editions differ, as `office` is in `office_points`."""
+    paths = "\n".join(path for path, *_ in changes(usual.game.edition, own.game.edition))
+    names = (name for kind in own.kinds for name in kind.usage)
+    return {it for it in names if re.search(rf"(?m)(^|[ _]){re.escape(it)}($|[ _])", paths)}
+
+
 def changed(own: Measures, usual: Measures, z: float) -> Iterator[Finding]:
     """By comparison with the built-in edition."""
+    touched = edited(own, usual)
     for kind in own.kinds:
         if not (before := usual.kind(kind)):
             continue
         worths = _in_chances(own, kind), _in_chances(usual, before)
-        for it in _beyond_the_range(*worths, _WORTH, z):
+        for it in _beyond_the_range(*worths, touched, _WORTH, z):
             yield _by_worth(own, kind, it, z, before)
         if not kind.net:
-            for it in _changed_numbers(kind, before, z):
+            for it in _changed_numbers(kind, before, touched, z):
                 if it.high or not kind.auctioned:
                     yield _by_number(kind, it, z, before)
         middle, middle_before = _middling_use(kind), _middling_use(before)
@@ -120,14 +132,15 @@ def _in_shares(numbers: Figures, level: float) -> Figures:
     return {name: it.times(1 / level) for name, it in numbers.items()}
 
 
-def _changed_numbers(kind: Kind, before: Kind, z: float) -> list[Outlier]:
+def _changed_numbers(kind: Kind, before: Kind, touched: Container[str], z: float) -> list[Outlier]:
     """As they are, and also against the growth of most: to double all changes no balance."""
     now, was, level = kind.numbers, before.numbers, _level(before)
     pairs = [(it.value, was[name].value) for name, it in now.items() if name in was]
     ratios = [one / other for one, other in pairs if one * other > 0]
     growth = float(np.median(ratios)) if len(ratios) > 2 else 1.0
+    usual = _in_shares(was, level)
     plain, adjusted = (
-        list(_beyond_the_range(_in_shares(now, level * by), _in_shares(was, level), _NUMBER, z))
+        list(_beyond_the_range(_in_shares(now, level * by), usual, touched, _NUMBER, z))
         for by in (1, growth)
     )
     return [it for it in adjusted if it[:2] in [each[:2] for each in plain]]
@@ -144,7 +157,9 @@ def _beyond_the_others(figures: Figures, limits: Limits, z: float) -> Iterator[O
             yield Outlier(name, not side, distance / limit)
 
 
-def _beyond_the_range(now: Figures, before: Figures, limits: Limits, z: float) -> Iterator[Outlier]:
+def _beyond_the_range(
+    now: Figures, before: Figures, touched: Container[str], limits: Limits, z: float
+) -> Iterator[Outlier]:
     if len(now) < 2 or len(before) < 2:
         return
     middle = float(np.median([it.value for it in before.values()]))
@@ -160,7 +175,7 @@ def _beyond_the_range(now: Figures, before: Figures, limits: Limits, z: float) -
         luck = hypot(figure.reach(z), was.reach(z) if was else 0)
         distance, limit = abs(figure.value - middle), abs(edge - middle) + margin
         gravity = distance / limit
-        if was and all(sign * (figure.value - it.value) >= 0 for it in now.values()):
+        if name in touched and sign * (figure.value - edge) > -margin / 2:
             gravity = max(gravity, min(1.0, change / max(margin, _LEAP * (top - bottom))))
         if gravity >= 1 and distance > figure.reach(z) and change > max(luck, margin):
             yield Outlier(name, high, gravity)

@@ -5,6 +5,8 @@ from typing import Any, Final, NamedTuple
 from stube.balance.measures import Figure, Share
 
 LENGTH: Final = "game length"
+# Odds of winning that matter, against even ones: 62% among two, and 35% among four.
+ODDS: Final = 1.6
 
 
 class Finding(NamedTuple):
@@ -24,6 +26,11 @@ class Finding(NamedTuple):
             **dict(zip(("size", "low", "high"), self.size, strict=True)),
             "inherited": self.inherited,
         }
+
+
+def odds(rate: float, players: int) -> float:
+    """Of winning, against even ones."""
+    return (rate + 1e-3) / (1 - rate + 1e-3) * max(1, players - 1)
 
 
 def sized(figure: Figure | Share, z: float) -> tuple[float, float, float]:

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from matplotlib.ticker import PercentFormatter
 
 from stube.arena import plots
-from stube.arena.report import changes, templates
+from stube.arena.changes import changes
+from stube.arena.report import templates
 from stube.balance.components import NUMBER, USE, WORTH, picture
 from stube.balance.measures import Figure, Kind, Measures, Share
 from stube.balance.verdict import NOTHING, Verdict

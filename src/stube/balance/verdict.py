@@ -1,6 +1,6 @@
 """From the games that were played to the findings, the gravest first."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any, Final
@@ -59,7 +59,7 @@ def judge(evidence: Evidence) -> Verdict:
         known = {(it.what, it.fault) for it in _outstanding(usual, z)}
         found = [_inherited(it) if (it.what, it.fault) in known else it for it in found]
         found = [*components.changed(own, usual, z), *whole_game.changed(own, usual, z), *found]
-    findings = _ranked(found)
+    findings = _ranked(found, components.edited(own, usual) if usual else ())
     return Verdict(findings, evidence.notes + _notes(own, findings, z), own, usual, z)
 
 
@@ -72,14 +72,19 @@ def _inherited(finding: Finding) -> Finding:
     return finding._replace(text=text, inherited=True)
 
 
-def _ranked(found: Iterable[Finding]) -> list[Finding]:
-    """One for each thing, in the words of its first, and as grave as its gravest."""
+def _ranked(found: Iterable[Finding], edited: Container[str]) -> list[Finding]:
+    """One for each thing, in the words of its first, and as grave as its gravest.
+
+    What was edited comes first, since it is the likely cause of the rest.
+    """
     by_what: dict[str, Finding] = {}
     for finding in sorted(found, key=lambda it: it.inherited):
         first = by_what.setdefault(finding.what, finding)
         if (first.fault, first.inherited) == (finding.fault, finding.inherited):
             by_what[first.what] = first._replace(gravity=max(first.gravity, finding.gravity))
-    return sorted(by_what.values(), key=lambda it: (it.inherited, -it.gravity))
+    return sorted(
+        by_what.values(), key=lambda it: (it.inherited, it.what not in edited, -it.gravity)
+    )
 
 
 def _notes(own: Measures, findings: list[Finding], z: float) -> list[str]:

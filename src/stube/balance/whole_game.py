@@ -6,14 +6,12 @@ from typing import Final
 
 import numpy as np
 
-from stube.balance.finding import LENGTH, Finding, percent, shown, sized
+from stube.balance.finding import LENGTH, ODDS, Finding, odds, percent, shown, sized
 from stube.balance.measures import FEWEST_USES, Figure, Measures, Share
 from stube.bots.network.playing import MOST_CHOICES
 
 SEATS: Final = "Seat advantage"
 LENGTHS: Final = "Game length"
-# A seat's odds of winning, against even ones: 62% among two, and 35% among four.
-_ODDS: Final = 1.6
 _SURE_ODDS: Final = 1.25  # what even the interval's nearer end must reach
 _LONGER: Final = 1.4  # times the built-in edition's length
 _ENDLESS: Final = 0.02  # of the games
@@ -39,11 +37,11 @@ def outstanding(own: Measures, z: float) -> Iterator[Finding]:
 def changed(own: Measures, usual: Measures, z: float) -> Iterator[Finding]:
     """By comparison with the built-in edition."""
     if found := _unfair_seat(own, z):
-        seat, odds = found
+        seat, edge = found
         now, before = own.seats[seat], usual.seats[seat]
         luck = hypot(*((high - low) / 2 for low, high in (now.interval(z), before.interval(z))))
-        if np.sign(odds) * (now.value - before.value) > luck:
-            yield _by_seat(own, seat, odds, z, before)
+        if np.sign(edge) * (now.value - before.value) > luck:
+            yield _by_seat(own, seat, edge, z, before)
     if len(own.lengths) >= FEWEST_USES:
         means = own.lengths.mean(), max(1, usual.lengths.mean())
         ratio = float(means[0] / means[1])
@@ -64,28 +62,28 @@ def _unfair_seat(own: Measures, z: float) -> tuple[int, float] | None:
     A bot's habits can favour a seat. So it must hold for each bot, with and without exploring.
     """
 
-    def odds(rate: float) -> float:
-        return log((rate + 1e-3) / (1 - rate + 1e-3) * (len(own.seats) - 1))
+    def edge(rate: float) -> float:
+        return log(odds(rate, len(own.seats)))
 
     if len(own.seats) < 2 or not own.finished:
         return None
     rates = [it.value for it in own.seats]
     for sign, seat in ((1, rates.index(max(rates))), (-1, rates.index(min(rates)))):
-        least = min(sign * odds(way[seat].value) for way in own.seats_by_way)
-        sure = min(sign * odds(end) for end in own.seats[seat].interval(z))
-        if least > log(_ODDS) and sure > log(_SURE_ODDS):
-            return seat, odds(rates[seat])
+        least = min(sign * edge(way[seat].value) for way in own.seats_by_way)
+        sure = min(sign * edge(end) for end in own.seats[seat].interval(z))
+        if least > log(ODDS) and sure > log(_SURE_ODDS):
+            return seat, edge(rates[seat])
     return None
 
 
 def _by_seat(
-    own: Measures, seat: int, odds: float, z: float, before: Share | None = None
+    own: Measures, seat: int, edge: float, z: float, before: Share | None = None
 ) -> Finding:
-    fault = "advantage" if odds > 0 else "disadvantage"
+    fault = "advantage" if edge > 0 else "disadvantage"
     text = (
-        f"Seat {seat + 1} has {'an' if odds > 0 else 'a'} {fault}. It won "
+        f"Seat {seat + 1} has {'an' if edge > 0 else 'a'} {fault}. It won "
         f"{shown(own.seats[seat], z)} of the games, where {1 / len(own.seats):.0%} is an even share"
         f"{f', and {percent(before.value)} in the built-in edition' if before else ''}."
     )
     size = sized(own.seats[seat], z)
-    return Finding(f"seat {seat + 1}", fault, text, size, abs(odds) / log(_ODDS), SEATS)
+    return Finding(f"seat {seat + 1}", fault, text, size, abs(edge) / log(ODDS), SEATS)
