@@ -1,6 +1,6 @@
 """Whether `stube balance` names planted imbalances, and leaves sound editions alone.
 
-    python benchmarks/planted.py [PART ...] [--minutes 1] [--workers 1] [--set unseen|tuning]
+    python benchmarks/planted.py [PART ...] [--minutes 1] [--workers 1] [--set first|second]
 
 Run it compiled, with examples/picnic installed. It plays those cases whose names have one of the
 parts, and keeps their games in build/planted. A second run only judges them again.
@@ -44,7 +44,7 @@ def joined(name, *others):
 
 # The game, its players, what should be named first, and changes by their paths in the edition.
 # Where nothing should be named, the edition is a control: as it is built in, or harmlessly changed.
-TUNING = {
+FIRST = {
     "port-9": (S, 4, "port", {"cards/port/points_per_ship": 9}),
     "warehouse-10": (S, 3, "warehouse", {"warehouse_cube_points": 10}),
     "michaelis-11": (S, 4, "michaelis", {"cards/michaelis/points": 11}),
@@ -64,8 +64,7 @@ TUNING = {
     "radish-7": (PICNIC, 3, "radish", {"snacks/radish/taste": 7}),
     "egg-4": (PICNIC, 2, None, {"snacks/egg/taste": 4}),
 }
-# Written after the limits were set.
-UNSEEN = {
+SECOND = {
     "bank-6": (S, 4, "bank", {"cards/bank/income": 6}),
     "chamber-3": (S, 3, "chamber", {"cards/chamber/points_per_coin": 3}),
     "port-4": (S, 5, "port", {"cards/port/points_per_ship": 4}),
@@ -131,10 +130,10 @@ def main():
     parser.add_argument("parts", nargs="*", default=[""])
     parser.add_argument("--minutes", type=float, default=1)
     parser.add_argument("--workers", type=int, default=1)
-    parser.add_argument("--set", choices=("unseen", "tuning"), default="unseen")
+    parser.add_argument("--set", choices=("first", "second"), default="second")
     given = parser.parse_args()
     first, alarms = [], []
-    for name, case in (UNSEEN if given.set == "unseen" else TUNING).items():
+    for name, case in (SECOND if given.set == "second" else FIRST).items():
         if not any(part in name for part in given.parts):
             continue
         game, players, planted, changes = case

@@ -57,7 +57,7 @@ def _charts(own: Measures, usual: Measures | None) -> Iterator[Chart]:
     yield Chart(SEATS, caption, "Games won", seats(own), seats(usual), 1 / own.game.players)
     points = "Points" if own.fit and own.fit.by_score else "Points of winning chance"
     for kind in own.kinds:
-        yield from _charts_of(kind, usual and usual.kind(kind), points)
+        yield from _charts_of(kind, usual.kind(kind) if usual else None, points)
 
 
 def _charts_of(kind: Kind, before: Kind | None, points: str) -> Iterator[Chart]:

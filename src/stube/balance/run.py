@@ -55,7 +55,7 @@ def gather(
 ) -> Evidence:
     """`doing` is told about once a second what goes on."""
     deadline = time.time() + seconds
-    usual = games.load(game.name, game.players, **game.options)
+    usual = games.arrange(game.name, game.players, None, game.options)
     differs = edition_digest(usual) != edition_digest(game)
     evidence = Evidence(Sample(game), Sample(usual) if differs else None)
     training = max(_TRAINING * seconds, seconds - _LONGEST_PLAY) / len(evidence.samples)
