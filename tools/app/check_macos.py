@@ -6,10 +6,9 @@ build/app/bin/python tools/app/check_macos.py dist/Stube
 import sys
 from pathlib import Path
 
+from build import OLDEST_MACOS
 from macholib.util import is_platform_file
 from PyInstaller.utils.osx import macosx_version_min
-
-from build import OLDEST_MACOS
 
 if __name__ == "__main__":
     files = (str(path) for path in Path(sys.argv[1]).rglob("*") if path.is_file())
