@@ -120,11 +120,12 @@ def test_loads_and_floors_account_for_all_that_is_earned_in_packen_wirs():
 
 
 def test_rugs_and_objects_account_for_every_walk_and_find_in_hempels_sofa():
-    end, (rugs, objects), _ = played_once("hempels-sofa")
+    end, (rugs, objects, cards), _ = played_once("hempels-sofa")
     assert len(rugs) == end.attempts
     assert [sum(found for _, by, found in rugs if by == seat) for seat in (0, 1)] == end.scores()
     assert [sum(by == seat for _, by, _ in objects) for seat in (0, 1)] == end.scores()
     assert {name for name, _, _ in rugs} <= set(end.game.edition["rugs"])
+    assert 0 < sum(stopped for _, _, stopped in cards) <= sum(not found for _, _, found in rugs)
 
 
 @pytest.mark.slow

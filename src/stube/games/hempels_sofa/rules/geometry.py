@@ -21,7 +21,7 @@ RUGS: Final = 4
 FURNITURE: Final = 254
 GAP: Final = 255
 
-_WIDEST_TILE: Final = 8  # less than any piece of furniture
+_TILES: Final = 100  # along the longer wall, unless small furniture needs more
 # A tile has four bit sets: the directions that are free from all its points, in two halves, and
 # then those that furniture may bar from some of them.
 _SETS: Final = 4
@@ -96,12 +96,12 @@ def _meets_any(pieces: vec[Block], x: i64, y: i64, dx: i64, dy: i64) -> bool:
 class _Strips:
     """One side of the room, cut so that the walls bar the same steps all over a strip."""
 
-    def __init__(self, length: i64, offsets: vec[i64]) -> None:
+    def __init__(self, length: i64, offsets: vec[i64], widest: i64) -> None:
         cuts = {1 - offset for offset in offsets} | {length - offset for offset in offsets}
         self.starts: list[int] = []
         self.of = vec[i64]([0] * (length + 1))  # by coordinate
         for point in range(length + 1):
-            if point == 0 or point in cuts or point - self.starts[-1] == _WIDEST_TILE:
+            if point == 0 or point in cuts or point - self.starts[-1] == widest:
                 self.starts.append(point)
             self.of[point] = len(self.starts) - 1
         self.count: i64 = len(self.starts)
@@ -139,7 +139,12 @@ class RoomGeometry:
         self._jumps = vec[i64]([self.dy[way] * width + self.dx[way] for way in range(DIRECTIONS)])
         # Finding the free directions is most of a game's work, so it is done once for each tile:
         # where two strips cross, Hugo can step much the same ways from all points.
-        self._columns, self._rows = _Strips(width, self.dx), _Strips(height, self.dy)
+        sides = [min(piece.right - piece.left, piece.bottom - piece.top) for piece in furniture]
+        widest = min([max(width, height) // _TILES + 1, *sides])
+        self._columns, self._rows = (
+            _Strips(width, self.dx, widest),
+            _Strips(height, self.dy, widest),
+        )
         self._tiles = vec[i64]([0] * (_SETS * self._columns.count * self._rows.count))
         # What the bots work out about it, kept here so that it goes when the room does.
         self.graph: object = None
@@ -208,7 +213,8 @@ class RoomGeometry:
         y: i64 = self._rows.starts[row]
         across = self._columns.starts[column + 1] - 1 - x
         down = self._rows.starts[row + 1] - 1 - y
-        near = [piece for piece in self.furniture if piece.near(x, y, self.stride + _WIDEST_TILE)]
+        reach = self.stride + 1 + max(across, down)
+        near = [piece for piece in self.furniture if piece.near(x, y, reach)]
         # A step from some point of the tile meets a piece if, from the tile's corner, it meets the
         # piece stretched towards that corner. One from every point does if it meets it shortened.
         stretched = vec[Block]([piece.stretched(across, down) for piece in near])
