@@ -12,8 +12,9 @@ from copy import deepcopy
 from pathlib import Path
 
 import stube
+from stube import games
 from stube.arena.workers import local
-from stube.balance.run import gather
+from stube.balance.run import Evidence, gather
 from stube.balance.verdict import judge
 
 WORK = Path(__file__).resolve().parent.parent / "build" / "planted"
@@ -98,8 +99,8 @@ SECOND = {
     "five-rounds": (PICNIC, 2, None, {"rounds": 5}),
     **{
         f"{game}-{players}": (game, players, None, {})
-        for game, counts in ((S, (2, 3, 4, 5)), (P, (2, 3, 5)), (H, (2, 3, 4)), (PICNIC, (2,)))
-        for players in counts
+        for game in (S, P, H, PICNIC)
+        for players in games.kind(game).player_counts
     },
 }
 
@@ -132,21 +133,24 @@ def main():
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--set", choices=("first", "second"), default="second")
     given = parser.parse_args()
-    first, alarms = [], []
+    first, alone, alarms = [], [], []
     for name, case in (SECOND if given.set == "second" else FIRST).items():
         if not any(part in name for part in given.parts):
             continue
         game, players, planted, changes = case
-        verdict = judge(evidence_of(name, edition_of(game, players, changes), given))
+        evidence = evidence_of(name, edition_of(game, players, changes), given)
+        verdict = judge(evidence)
         named = [it.what for it in verdict.findings]
         if planted:
             first.append(named[:1] == [planted])
+            by_itself = judge(Evidence(evidence.edition, None)).findings
+            alone.append([it.what for it in by_itself[:1]] == [planted])
         else:
             alarms.append(len(named))
         print(f"{name}: {game} for {players}, {verdict.games:,} games. Planted: {planted}")
         for line in (*(it.text for it in verdict.findings), *verdict.notes):
             print(f"    {line}", flush=True)
-    print(f"Named first: {sum(first)} of {len(first)}.")
+    print(f"Named first: {sum(first)} of {len(first)}; without the built-in edition: {sum(alone)}.")
     print(f"Findings in {len(alarms)} controls: {sum(alarms)}.")
 
 

@@ -138,7 +138,7 @@ class _Opponents:
 
 
 def _quick(game: Game, bot: Bot | None) -> QuickBot | None:
-    if type(bot) is not BuiltInBot or bot.spec.method.searches:
+    if type(bot) is not BuiltInBot or not bot.plays_by_rule(game):
         return None
     bot.spec.check(game)
     return bot.quick

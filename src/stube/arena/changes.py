@@ -1,6 +1,7 @@
 """Where two editions differ."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -22,10 +23,12 @@ def changes(first: Any, second: Any, path: str = "") -> Iterator[tuple[str, str,
 def _parts(value: Any) -> dict[str, Any] | None:
     """A table by its keys, and a list of tables by their names."""
     if isinstance(value, list) and value and all(isinstance(each, dict) for each in value):
-        named = {str(each.get("name")): each for each in value}
-        if len(named) == len(value):
-            return named
-        return {str(at + 1): each for at, each in enumerate(value)}
+        named, seen = {}, Counter[str]()
+        for at, each in enumerate(value, 1):
+            name = str(each.get("name", at))
+            seen[name] += 1
+            named[name if seen[name] == 1 else f"{name} ({seen[name]})"] = each
+        return named
     return value if isinstance(value, dict) else None
 
 

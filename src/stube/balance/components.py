@@ -14,6 +14,7 @@ import numpy as np
 from stube.arena.changes import changes
 from stube.balance.finding import ODDS, Finding, number, odds, percent, shown, sized
 from stube.balance.measures import Figure, Kind, Measures
+from stube.balance.playing import TRAINED
 
 WORTH: Final = "worth"
 USE: Final = "use"
@@ -21,10 +22,11 @@ NUMBER: Final = "number"
 # Of the range that the built-in edition's components span, one must be so much beyond it,
 # or else have been edited, and have crossed so much of it to come to its end.
 _MARGIN: Final = 0.2
-_LEAP: Final = 0.45
+_CROSSED: Final = 0.45
 _NEVER: Final = 0.01  # of the games
 _RARELY: Final = 0.25  # of a middling component's use, and of its own in the built-in edition
 _UNUSED_GRAVITY: Final = 1.5
+_MOST_DEVIATIONS: Final = 12  # median absolute ones, from the middle to a fence
 
 
 class Limits(NamedTuple):
@@ -66,7 +68,7 @@ def outstanding(own: Measures, z: float) -> Iterator[Finding]:
             for it in _beyond_the_others(_in_shares(kind.numbers, _level(kind)), _NUMBER, z):
                 yield _by_number(kind, it, z)
         # A hand-written bot may have a blind spot, and only a trained one bears it out.
-        trained = len({it.bot for it in own.finished} - {"medium"}) > 0
+        trained = any(it.bot == TRAINED for it in own.finished)
         for name in never_used(kind, z):
             if name not in kind.tally.numbers or (trained and _is_poor(kind, name)):
                 yield _by_use(kind, name, z)
@@ -147,13 +149,16 @@ def _changed_numbers(kind: Kind, before: Kind, touched: Container[str], z: float
 
 
 def _beyond_the_others(figures: Figures, limits: Limits, z: float) -> Iterator[Outlier]:
-    for name, figure in figures.items() if len(figures) > 2 else ():
-        others = [it.value for other, it in figures.items() if other != name]
+    for name, figure in figures.items() if len(figures) > 1 else ():
+        others = np.array([it.value for other, it in figures.items() if other != name])
         low, middle, high = np.percentile(others, (25, 50, 75)).tolist()
         side = figure.value < middle
         fence = (middle - low if side else high - middle) + limits.fences[side] * (high - low)
+        # Or a few outliers would widen the fence for each other.
+        fence = min(fence, _MOST_DEVIATIONS * float(np.median(abs(others - middle))))
         limit, distance = max(fence, limits.least[side]), abs(figure.value - middle)
-        if distance - figure.reach(z) > limit:
+        # Of only two, the higher is named.
+        if distance - figure.reach(z) > limit and (len(others) > 1 or not side):
             yield Outlier(name, not side, distance / limit)
 
 
@@ -176,7 +181,7 @@ def _beyond_the_range(
         distance, limit = abs(figure.value - middle), abs(edge - middle) + margin
         gravity = distance / limit
         if name in touched and sign * (figure.value - edge) > -margin / 2:
-            gravity = max(gravity, min(1.0, change / max(margin, _LEAP * (top - bottom))))
+            gravity = max(gravity, min(1.0, change / max(margin, _CROSSED * (top - bottom))))
         if gravity >= 1 and distance > figure.reach(z) and change > max(luck, margin):
             yield Outlier(name, high, gravity)
 
@@ -188,12 +193,12 @@ def _named(kind: Kind, name: str, fault: str) -> str:
 def _by_worth(
     own: Measures, kind: Kind, it: Outlier, z: float, before: Kind | None = None
 ) -> Finding:
-    words, worth = kind.words, kind.worths[it.name]
+    words, worth = kind.words, kind.worths[it.name].times(1 if it.high else -1)
     fault = "too strong" if it.high else "too weak"
     unit = " points" if own.fit and own.fit.by_score else " points of winning chance"
     text = (
         f"{_named(kind, it.name, fault)} {'For its price, it' if kind.net else 'It'} is worth "
-        f"{shown(worth.times(1 if it.high else -1), z, unit)} {'more' if it.high else 'less'} "
+        f"{shown(worth, z, unit)} {'more' if it.high else 'less'} "
         f"than a middling {words.item.lower()}"
     )
     if before and (was := before.worths.get(it.name)):
@@ -203,7 +208,8 @@ def _by_worth(
         f". A player who {words.got.lower()} it won {percent(kind.tally.owners[it.name].value)} "
         f"of the time, where {1 / own.game.players:.0%} is an even share."
     )
-    return Finding(it.name, fault, text, sized(worth, z), it.gravity, picture(kind, WORTH))
+    size = sized(worth, z)
+    return Finding(it.name, fault, text, size, it.gravity, picture(kind, WORTH), words.item)
 
 
 def _by_number(kind: Kind, it: Outlier, z: float, before: Kind | None = None) -> Finding:
@@ -218,8 +224,8 @@ def _by_number(kind: Kind, it: Outlier, z: float, before: Kind | None = None) ->
     )
     if before and (was := before.numbers.get(it.name)):
         text += f", and {number(was.value)} in the built-in edition"
-    size = sized(figure, z)
-    return Finding(it.name, faults[it.high], f"{text}.", size, it.gravity, picture(kind, NUMBER))
+    fault, size = faults[it.high], sized(figure, z)
+    return Finding(it.name, fault, f"{text}.", size, it.gravity, picture(kind, NUMBER), words.item)
 
 
 def _by_use(kind: Kind, name: str, z: float, before: Kind | None = None) -> Finding:
@@ -233,4 +239,5 @@ def _by_use(kind: Kind, name: str, z: float, before: Kind | None = None) -> Find
     if before and name in before.usage:
         text += f", and {percent(before.usage[name].value)} in the built-in edition"
     gravity = _UNUSED_GRAVITY - use.value / (_middling_use(kind) or 1)
-    return Finding(name, fault, f"{text}.", sized(use, z), gravity, picture(kind, USE))
+    size = sized(use, z)
+    return Finding(name, fault, f"{text}.", size, gravity, picture(kind, USE), kind.words.item)

@@ -16,11 +16,17 @@ class Finding(NamedTuple):
     size: tuple[float, float, float]  # with its interval
     gravity: float  # how many times it is the least that would be reported
     picture: str  # the title of the report's section that shows it
+    kind: str | None = None  # of a component, since two kinds may share their names
     inherited: bool = False  # whether the built-in edition has it too
+
+    @property
+    def subject(self) -> tuple[str | None, str]:
+        return self.kind, self.what
 
     def to_json(self) -> dict[str, Any]:
         return {
             "what": self.what,
+            "kind": self.kind,
             "text": self.text,
             "fault": self.fault,
             **dict(zip(("size", "low", "high"), self.size, strict=True)),

@@ -17,6 +17,7 @@ from stube.core.statistics import Statistics
 
 # With fewer games of a component, its error cannot be known, and it gets no figure.
 FEWEST_USES: Final = 20
+_FEWEST_OF_A_WAY: Final = 100
 
 
 class Figure(NamedTuple):
@@ -81,7 +82,8 @@ class Measures:
         for each in self.finished:
             ways[each.bot, each.exploring].append(each)
         # For each bot, with and without exploring.
-        self.seats_by_way = [self._seats(games) for games in ways.values()]
+        telling = [games for games in ways.values() if len(games) >= _FEWEST_OF_A_WAY]
+        self.seats_by_way = [self._seats(games) for games in telling or [self.finished]]
         self.kinds = [self._kind(*it) for it in enumerate(self.game.statistics)]
         for kind in self.kinds if like else ():
             kind.auctioned = bool(like and (other := like.kind(kind)) and other.auctioned)

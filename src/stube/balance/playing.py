@@ -19,7 +19,7 @@ from stube.search.rules_of_thumb import QuickBot
 
 TRAINED: Final = "trained"
 # In every other game one choice in so many is made at random, so that what bots shun is tried too.
-SLIP_ODDS: Final = 10
+_EXPLORING: Final = 10
 # Below 1, a policy plays better than it was trained to, and still no two games alike.
 _TEMPERATURE: Final = 0.5
 
@@ -53,11 +53,12 @@ def name_of(bot: Bot) -> str:
 
 def play(game: Game, bot: Bot, count: int, seed: int, deadline: float) -> Batch:
     """None of the games if the clock reaches the deadline, since the short ones would mislead."""
-    began, rng = time.perf_counter(), Rng(seed)
+    rng = Rng(seed)
     choose = _by_rule(game, bot, count, rng) if isinstance(bot, str) else _by_policy(game, bot, rng)
     states: list[State] = [game.new_state() for _ in range(count)]
     live, made = list(range(count)), [0] * count
     with at_full_speed():
+        began = time.perf_counter()
         for _ in range(MOST_CHOICES):
             if time.time() > deadline:
                 return Batch([], 0)
@@ -65,8 +66,8 @@ def play(game: Game, bot: Bot, count: int, seed: int, deadline: float) -> Batch:
             if not live:
                 break
             for at, actions, action in zip(live, legal, choose(states, live, legal), strict=True):
-                slips = at % 2 and not rng.below(SLIP_ODDS)
-                play_forced(states[at], rng.pick(actions) if slips else action)
+                explores = at % 2 and not rng.below(_EXPLORING)
+                play_forced(states[at], rng.pick(actions) if explores else action)
                 made[at] += 1
     games = [
         Played(name_of(bot), bool(at % 2), made[at], end.winners(), end.scores(), _counted(end))
@@ -76,7 +77,8 @@ def play(game: Game, bot: Bot, count: int, seed: int, deadline: float) -> Batch:
 
 
 def _counted(end: State) -> list[list[Use]]:
-    return [list(kind.count(end)) for kind in end.game.statistics] if end.turn == OVER else []
+    game = end.game
+    return [kind.checked(end, game.players) for kind in game.statistics] if end.turn == OVER else []
 
 
 def _by_rule(game: Game, level: str, count: int, rng: Rng) -> _Choose:

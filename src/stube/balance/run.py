@@ -20,13 +20,15 @@ from stube.core.game import Game
 from stube.search.bot_hooks import BotHooks
 from stube.training.run import train
 from stube.training.start import opened
+from stube.training.strength import opponent
 
 MOST_GAMES: Final = 10_000  # of each edition
 _TRAINING: Final = 0.7  # of the time, for all editions
 _LONGEST_PLAY: Final = 600  # seconds. Training gets any more
 _SHORTEST_TRAINING: Final = 12  # seconds. Less would go into starting JAX
-# Of an even share of wins among `medium`. A weaker network would only blur the figures.
-_GOOD_ENOUGH: Final = 0.6
+_FEWEST_GAMES: Final = 200  # that a training must have the time for
+# Of an even share of wins among these. A weaker network would only blur the figures.
+_GOOD_ENOUGH: Final = {"medium": 0.6, "random": 1.0}
 _BATCH_SECONDS: Final = 0.4
 _BATCH_GAMES: Final = 250
 
@@ -59,16 +61,19 @@ def gather(
     differs = edition_digest(usual) != edition_digest(game)
     evidence = Evidence(Sample(game), Sample(usual) if differs else None)
     training = max(_TRAINING * seconds, seconds - _LONGEST_PLAY) / len(evidence.samples)
-    by_rule = "medium" if isinstance(game, BotHooks) else None
-    # Each has a bot for each edition.
-    panel: list[list[Bot]] = [[by_rule] * len(evidence.samples)] if by_rule else []
+    # It also shows a fault in the game's `statistics` before the time is spent.
+    trial = backend.submit(play, game, "random", 1, seed, deadline).result()
+    # For each way of playing, a bot for each edition.
+    bots: list[list[Bot]] = [["medium"] * len(evidence.samples)] * isinstance(game, BotHooks)
     try:
-        panel.append(list(_networks(evidence.samples, training, seed, backend, doing)))
+        if not trial.games or training < max(_SHORTEST_TRAINING, _FEWEST_GAMES * trial.seconds):
+            raise BadSetup("The time was too short for training.")
+        bots.append(list(_networks(evidence.samples, training, seed, backend, doing)))
     except BadSetup as reason:
         evidence.notes.append(f"No trained bot took part. {reason}")
     # Without rules of thumb, `medium` plays too many games out for each move.
-    panel = panel or [["easy"] * len(evidence.samples)]
-    _play(evidence.samples, panel, deadline, seed, backend, doing)
+    bots = bots or [["random"] * len(evidence.samples)]
+    _play(evidence.samples, bots, deadline, seed, backend, doing)
     return evidence
 
 
@@ -77,8 +82,6 @@ def _networks(
 ) -> list[Contents]:
     """One for each edition, made alike so that their games compare. Or `BadSetup` says why not."""
     samples[0].game.required_observer()
-    if seconds < _SHORTEST_TRAINING:
-        raise BadSetup("The time was too short for training.")
     networks: list[Contents] = []
     with TemporaryDirectory(prefix="stube-balance-") as folder:
         starts = ["hard"]
@@ -92,8 +95,8 @@ def _networks(
             for contents in train([game], contents, seconds, file, backend):  # noqa: B020
                 waves.append(contents.training.seconds)
                 doing("Training on the built-in edition" if at else "Training")
+            _check_strength(game, contents)
             if not at:
-                _check_strength(game, contents)
                 seconds -= waves[0] * (len(waves) > 1)  # The first went into starting JAX.
             networks.append(contents)
     return networks
@@ -110,29 +113,30 @@ def _begun(file: Path, game: Game, seed: int, starts: list[str]) -> Contents:
 def _check_strength(game: Game, contents: Contents) -> None:
     last = contents.training.curve[-3:]
     rate = sum(point.wins for point in last) / sum(point.tried for point in last)
-    if isinstance(game, BotHooks) and rate < _GOOD_ENOUGH / game.players:
-        raise BadSetup(f"It won only {rate:.0%} among medium bots, and needs more --minutes.")
+    others = opponent(game)
+    if rate < _GOOD_ENOUGH[others] / game.players:
+        raise BadSetup(f"It won only {rate:.0%} among {others} bots, and may need more --minutes.")
 
 
 def _play(
     samples: list[Sample],
-    panel: list[list[Bot]],
+    bots: list[list[Bot]],
     deadline: float,
     seed: int,
     backend: Backend,
     doing: Callable[[str], None],
 ) -> None:
     """In turns of one bot, with as many games of each edition. Each bot gets about equal time."""
-    sizes = [2] * len(panel)
+    sizes = [2] * len(bots)
     pending: deque[tuple[int, list[Any]]] = deque()
     turns = count()
     while time.time() < deadline and len(samples[0].played) < MOST_GAMES:
         while len(pending) <= backend.size():
             turn = next(turns)
-            at = turn % len(panel)
+            at = turn % len(bots)
             jobs = [
                 backend.submit(play, it.game, bot, sizes[at], seed_for(seed, turn, of), deadline)
-                for of, (it, bot) in enumerate(zip(samples, panel[at], strict=True))
+                for of, (it, bot) in enumerate(zip(samples, bots[at], strict=True))
             ]
             pending.append((at, jobs))
         at, jobs = pending.popleft()

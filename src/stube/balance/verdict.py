@@ -1,6 +1,6 @@
 """From the games that were played to the findings, the gravest first."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any, Final
@@ -13,7 +13,9 @@ from stube.balance.measures import Measures
 from stube.balance.run import Evidence
 
 NOTHING: Final = "No fault was found that is both large enough to matter and more than luck."
+_ALONE: Final = ". With no other --edition to compare, only what stands far out is named"
 _FEW_GAMES: Final = 500
+_MOST_NAMED: Final = 10  # in a note
 
 
 @dataclass
@@ -38,7 +40,7 @@ class Verdict:
         return (
             f"{game.title} for {game.players}: {self.games:,} games among "
             f"{' and among '.join(self.bots)} bots"
-            f"{', and as many of the built-in edition' if self.built_in else ''}."
+            f"{', and as many of the built-in edition' if self.built_in else _ALONE}."
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -56,11 +58,11 @@ def judge(evidence: Evidence) -> Verdict:
     z = NormalDist().inv_cdf(1 - RISK / tests / 2)
     found = _outstanding(own, z)
     if usual:
-        known = {(it.what, it.fault) for it in _outstanding(usual, z)}
-        found = [_inherited(it) if (it.what, it.fault) in known else it for it in found]
+        known = {(it.subject, it.fault) for it in _outstanding(usual, z)}
+        found = [_inherited(it) if (it.subject, it.fault) in known else it for it in found]
         found = [*components.changed(own, usual, z), *whole_game.changed(own, usual, z), *found]
     findings = _ranked(found, components.edited(own, usual) if usual else ())
-    return Verdict(findings, evidence.notes + _notes(own, findings, z), own, usual, z)
+    return Verdict(findings, [*evidence.notes, *_notes(own, findings, z)], own, usual, z)
 
 
 def _outstanding(measures: Measures, z: float) -> list[Finding]:
@@ -77,25 +79,35 @@ def _ranked(found: Iterable[Finding], edited: Container[str]) -> list[Finding]:
 
     What was edited comes first, since it is the likely cause of the rest.
     """
-    by_what: dict[str, Finding] = {}
+    by_subject: dict[object, Finding] = {}
     for finding in sorted(found, key=lambda it: it.inherited):
-        first = by_what.setdefault(finding.what, finding)
+        first = by_subject.setdefault(finding.subject, finding)
         if (first.fault, first.inherited) == (finding.fault, finding.inherited):
-            by_what[first.what] = first._replace(gravity=max(first.gravity, finding.gravity))
+            by_subject[first.subject] = first._replace(gravity=max(first.gravity, finding.gravity))
     return sorted(
-        by_what.values(), key=lambda it: (it.inherited, it.what not in edited, -it.gravity)
+        by_subject.values(), key=lambda it: (it.inherited, it.what not in edited, -it.gravity)
     )
 
 
-def _notes(own: Measures, findings: list[Finding], z: float) -> list[str]:
-    notes, named = [], {it.what for it in findings}
-    if len(own.played) < _FEW_GAMES:
-        notes.append("So few games show only the grossest faults. Give it more --minutes.")
+def _notes(own: Measures, findings: list[Finding], z: float) -> Iterator[str]:
+    if len(own.finished) < len(own.played) / 2:
+        yield "Most games were cut short. Seats and components are judged by the others alone."
+    elif len(own.played) < _FEW_GAMES:
+        yield "So few games show only the grossest faults. Give it more --minutes."
     if not own.kinds:
-        notes.append(f"{own.game.title} has no `statistics`, so no component was judged.")
-    shunned = [it for kind in own.kinds for it in components.never_used(kind, z) if it not in named]
-    if shunned:
-        notes.append(
-            f"These bots hardly ever use {', '.join(shunned)}, which may be their own blind spot."
-        )
-    return notes
+        yield f"{own.game.title} has no `statistics`, so no component was judged."
+    if own.fit and not own.fit.per_point:
+        yield "No player ever got ahead of another, so no component's worth could be judged."
+    named = {it.subject for it in findings}
+    for kind in own.kinds if own.finished else ():
+        item, never = kind.words.item, components.never_used(kind, z)
+        rest = [it for it in kind.usage if (item, it) not in named]
+        if shunned := [it for it in rest if it in never]:
+            yield f"These bots hardly ever use {_listed(shunned)}, which may be their blind spot."
+        if rare := [it for it in rest if it not in never and it not in kind.numbers]:
+            yield f"Too few games had the {item.lower()} {_listed(rare)} to judge by."
+
+
+def _listed(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

@@ -42,16 +42,16 @@ def fit(games: Sequence[Played], components: Sequence[Component]) -> Fit:
         sums += flat.T @ leads[part].ravel()
     inverse = np.linalg.inv(squares)
     worths = inverse @ sums
-    # A game is the unit of luck, and some components bring more luck than others (a sandwich).
-    luck, unexplained = np.zeros((size, size)), 0.0
+    # Errors are clustered by game, and differ by component (the sandwich estimator).
+    spread, unexplained = np.zeros((size, size)), 0.0
     for rows, part in _rows(games, components):
-        misses = leads[part] - rows @ worths
-        pulls = np.einsum("gsc,gs->gc", rows, misses)
-        luck += pulls.T @ pulls
-        unexplained += (misses**2).sum()
+        residuals = leads[part] - rows @ worths
+        gradients = np.einsum("gsc,gs->gc", rows, residuals)
+        spread += gradients.T @ gradients
+        unexplained += (residuals**2).sum()
     free = leads.size - len(games)
     scatter = max(1e-3, unexplained / max(1, free - size))
-    covariance = inverse @ (luck * free / max(1, free - size) + _RIDGE * scatter * np.eye(size))
+    covariance = inverse @ (spread * free / max(1, free - size) + _RIDGE * scatter * np.eye(size))
     own = slice(len(components))
     per_point = float((leads * wins).sum() / max(1e-9, (leads**2).sum()))
     return Fit(worths[own], (covariance @ inverse)[own, own], bool(by_score), per_point)

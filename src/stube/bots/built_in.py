@@ -80,7 +80,7 @@ class BuiltInBot:
 
     def choose(self, perspective: Perspective) -> int:
         game, actions, spec = perspective.game, self._legal_actions(perspective), self.spec
-        if not spec.method.searches:
+        if self.plays_by_rule(game):
             return self.quick.move(perspective.guessed_state(), bot_hooks(game).rules_of_thumb())
         rng = self.quick.dice()
         if len(actions) == 1:
@@ -90,11 +90,17 @@ class BuiltInBot:
         budget = self._budget(game)
         return search_for(game, spec.network).best_move(perspective.guessed_state(), rng, budget)
 
+    def plays_by_rule(self, game: Game) -> bool:
+        if self.spec.method is Method.SHORT_SEARCH:
+            return bot_hooks(game).skilled_by_rule
+        return not self.spec.method.searches
+
     def policy(self, game: Game) -> Evaluator | None:
-        """Its network, if it plays by that one's policy and does not search."""
-        if self.spec.method is not Method.SHORT_SEARCH and self._iterations != 1:
-            return None
-        network = evaluator_for(game, self.spec.network) if self.spec.method.searches else None
+        """Its network, if that plays alone and with no search."""
+        if self.spec.method is Method.SHORT_SEARCH:
+            return evaluator_for(game, skilled=True)
+        alone = self.spec.method is Method.SEARCH and self._iterations == 1
+        network = evaluator_for(game, self.spec.network) if alone else None
         return network if network and network.has_policy else None
 
     def __copy__(self) -> BuiltInBot:

@@ -10,7 +10,7 @@ from stube.core.game import Game
 class Method(Enum):
     RANDOM = auto()
     HEURISTIC = auto()  # the game's own rules of thumb
-    SHORT_SEARCH = auto()  # the policy of the game's network, or else `skilled_games` rollouts
+    SHORT_SEARCH = auto()  # as `BotHooks` says of `skilled`
     SEARCH = auto()  # for `think` seconds, or for so many `iterations`
     OWN = auto()  # someone's own code, in a process of its own
 

@@ -41,9 +41,10 @@ class Racing:
         return racing.estimates(state, self._hooks.strategy(), actions, rng, budget)
 
 
-def network_of(game: Game) -> Network | None:
-    """That of `hard`, which plays every edition."""
-    if file := bot_hooks(game).network_file():
+def network_of(game: Game, skilled: bool = False) -> Network | None:
+    """That of `hard` or of `skilled`, which plays every edition."""
+    hooks = bot_hooks(game)
+    if file := hooks.skilled_file() if skilled else hooks.network_file():
         from stube.bots.network.file import built_in  # NumPy is slow to import
 
         return built_in(file)
@@ -60,9 +61,11 @@ def search_for(game: Game, trained: Network | None = None) -> Search:
     return NetworkSearch(evaluator, playouts=not trained)
 
 
-def evaluator_for(game: Game, trained: Network | None = None) -> Evaluator | None:
+def evaluator_for(
+    game: Game, trained: Network | None = None, skilled: bool = False
+) -> Evaluator | None:
     """Likewise. It refuses a trained network that does not fit."""
-    network = trained or network_of(game)
+    network = trained or network_of(game, skilled)
     return _evaluator(game, network, trained is not None) if network else None
 
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
+
+from stube.core.errors import BadSetup, quoted
 
 # A component, the seat that got or used it, and a number such as its price or its yield.
 Use = tuple[str, int, int]
@@ -21,6 +23,24 @@ class Statistics:
     items: Sequence[str]  # all that could be used, by their names in the edition
     count: Callable[[Any], Iterable[Use]]  # from a finished game: each time that one was used
     means: Meaning | None = None
+
+    def __post_init__(self) -> None:
+        if self.means not in (None, *get_args(Meaning)):
+            raise BadSetup(f"`means` is one of {get_args(Meaning)}, not {quoted(self.means)}.")
+
+    def checked(self, end: Any, players: int) -> list[Use]:
+        """What `count` gives."""
+        uses = list(self.count(end))
+        for use in uses:
+            if list(map(type, use)) != [str, int, int]:
+                raise BadSetup(
+                    f"`statistics` must count a name, a seat and a whole number, not {use}."
+                )
+            if use[0] not in self.items:
+                raise BadSetup(f"`statistics` count {use[0]!r}, which is no item.")
+            if not 0 <= use[1] < players:
+                raise BadSetup(f"`statistics` count {use}, which has no seat.")
+        return uses
 
     @property
     def meaning(self) -> Meaning:

@@ -31,7 +31,9 @@ class BotHooks(Generic[S]):
     # About how many games `hard` imagines in a second. A count, unlike a time, repeats a hint.
     # An edition that takes longer to imagine has a lower one.
     pace: int = 1_000
-    skilled_games: ClassVar[int] = 256  # how many `skilled` imagines for a move
+    # `skilled` plays by the rules of thumb, or by its network, or else imagines so many games.
+    skilled_by_rule: ClassVar[bool] = False
+    skilled_games: ClassVar[int] = 256
 
     def heuristic(self, state: S, level: str, rng: Rng, quirk: int) -> int:
         """The move of an "easy" or "medium" bot, in a state resampled for the seat to move.
@@ -50,6 +52,14 @@ class BotHooks(Generic[S]):
 
     def network_file(self) -> Path | None:
         """What `stube train` wrote for `hard` and the coach, for this number of players."""
+        return None
+
+    def skilled_file(self) -> Path | None:
+        """The network that plays as `skilled`, with no search."""
+        return self.network_file()
+
+    def in_a_stall(self, state: S) -> int | None:
+        """The move that gets a stalled game going. A network need not have learned that."""
         return None
 
     def play_out(self, state: S, rng: Rng) -> PlayOut | None:

@@ -159,9 +159,4 @@ def what_is_counted_at_the_end_fits_the_game(sample: Sample) -> None:
         )
         for kind in game.statistics:
             assert _list_of(str)(kind.items), f"The `items` of {kind.item!r} must be their names."
-            for use in kind.count(end):
-                assert list(map(type, use)) == [str, int, int], (
-                    f"`statistics` must count a name, a seat and a whole number, not {use}."
-                )
-                assert use[0] in kind.items, f"`statistics` count {use[0]!r}, which is no item."
-                assert 0 <= use[1] < game.players, f"`statistics` count {use}, which has no seat."
+            kind.checked(end, game.players)

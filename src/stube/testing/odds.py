@@ -25,7 +25,7 @@ _Fact = tuple[str, str]  # where, and what is there
 @CHECKS.add
 def redeal_does_not_lean_toward_the_true_secrets(sample: Sample) -> None:
     """This finds a secret that it never redraws, and so one that its own results all share."""
-    for one, other in sample.twins if has_own_redeal(sample.game.new_state()) else ():
+    for one, other in sample.alike if has_own_redeal(sample.game.new_state()) else ():
         sample.suspect(one.state, other.state)
         seed = sample.random.randrange(10**9)
         if not _difference(one, *(it.state.resample(it.seat, seed) for it in (one, other))):
@@ -59,11 +59,11 @@ def redeal_draws_by_the_right_odds(sample: Sample) -> None:
         walks = _Walks(sample, known)
         cost = sample.cost_of_redeal(known.state) + walks.steps * known.state.ply // 2
         count = min(max(sample.affords(20_000) // cost, 12), 300)
-        if fact := _standing_out(count, walks.change, walks.is_beyond_opinion):
+        if fact := _standing_out(count, walks.change, walks.holds_however_others_choose):
             raise AssertionError(
                 f"`redeal` guesses for seat {known.seat} by the wrong odds: {fact[1]!r} is in "
                 f"{fact[0]} {walks.before[fact]:,} times in {walks.count:,} redeals, but "
-                f"{walks.after[fact]:,} times once they are stirred by the game's own odds. "
+                f"{walks.after[fact]:,} times after a random walk by the true odds. "
                 "Let your own `redeal` give every deal that fits, as often as chance would."
             )
 
@@ -100,7 +100,7 @@ class _Walks:
         self.after.update(_facts(known, end.state))
         return _difference(known, start.state, end.state)
 
-    def is_beyond_opinion(self, fact: _Fact) -> bool:
+    def holds_however_others_choose(self, fact: _Fact) -> bool:
         """Odds may depend on how one thinks that the others choose. But what may be is never 0."""
         return not (self._choices_matter and self.before[fact])
 

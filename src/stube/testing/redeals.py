@@ -23,7 +23,7 @@ def a_game_has_secrets_if_it_says_so(sample: Sample) -> None:
     game = sample.game
     if game.has_secrets:
         redealt = (other.history() != state.history() for _, state, other in _guesses(sample, 4000))
-        assert sample.twins or any(redealt), (
+        assert sample.alike or any(redealt), (
             "`has_secrets` is True, but no seat is ever in doubt. Does `witness` tell too much?"
         )
         return

@@ -94,17 +94,17 @@ class Sample:
         return known
 
     @cached_property
-    def twins(self) -> list[tuple[Guess, Guess]]:
+    def alike(self) -> list[tuple[Guess, Guess]]:
         """Pairs of games that a seat cannot tell apart, found without `redeal`."""
         guesses = [guess for known in self.knowledge for guess in known if guess.hidden]
         chosen = self.random.sample(guesses, min(self.affords(120), len(guesses)))
-        rng, twins = Rng(self.seed), []
+        rng, pairs = Rng(self.seed), []
         for guess in sorted(chosen, key=lambda it: len(it.actions)):
             self.suspect(guess.state)
             other = guess.walked(16 + 2 * len(guess.hidden), rng)
             if other.actions != guess.actions:
-                twins.append((guess, other))
-        return twins
+                pairs.append((guess, other))
+        return pairs
 
     def cost_of_redeal(self, state: State) -> int:
         """A game's own replays it about once, and the default many times."""

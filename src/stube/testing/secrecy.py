@@ -15,7 +15,7 @@ CHECKS: Final = Checks()
 @CHECKS.add
 def nothing_tells_a_seat_more_than_it_has_witnessed(sample: Sample) -> None:
     cause = "Their events are the same. Hide it if it is a secret, or else tell it in `witness`."
-    for one, other in sample.twins:
+    for one, other in sample.alike:
         compare(sample, one.seat, one.state, other.state, cause)
 
 

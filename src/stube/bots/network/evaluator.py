@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -16,6 +16,7 @@ from stube.core.action_features import ActionFeatures
 from stube.core.default_features import DefaultFeatures, NotationFeatures
 from stube.core.game import Game
 from stube.core.state import OVER, State
+from stube.search.afterstates import afterstates
 from stube.search.bot_hooks import bot_hooks
 from stube.search.features import Features, Layout, Observation
 from stube.search.strategy import as_it_stands
@@ -51,6 +52,7 @@ class Evaluator:
     def __init__(self, game: Game, form: Form, weights: Array) -> None:
         self._features, self._actions = features_of(game, form.layout), actions_of(game)
         self.form = form.seeing(self._features.layout)
+        self._in_a_stall = bot_hooks(game).in_a_stall
         self.has_policy = bool(form.action_scales)
         self._weights = self.form.scaled(np, self.form.named(self.form.taking(form, weights)))
         seats = np.arange(form.players)
@@ -69,11 +71,17 @@ class Evaluator:
         return Judged(numbers, actions, values, out.log_policy)
 
     def favourites(self, states: list[State], legal: list[list[int]]) -> list[int]:
-        """The policy's likeliest action in each."""
-        numbers = self.numbers(states, [state.turn for state in states])
-        actions = self._listed(states, legal)
-        places = actions.best(policy_logits(self.form, self._weights, numbers, actions))
-        return [each[place] for each, place in zip(legal, places, strict=True)]
+        """The policy's likeliest action in each, or else that with the best afterstate."""
+        seats = [state.turn for state in states]
+        if self.has_policy:
+            actions = self._listed(states, legal)
+            scores = policy_logits(self.form, self._weights, self.numbers(states, seats), actions)
+        else:
+            actions = Listed(None, np.fromiter(map(len, legal), np.intp, len(legal)))
+            afters, movers = [*chain(*map(afterstates, states))], actions.spread(np.array(seats))
+            scores = payoffs(self.values(afters, movers.tolist()))[range(len(afters)), movers]
+        found = zip(legal, actions.best(scores), map(self._in_a_stall, states), strict=True)
+        return [each[place] if urgent is None else urgent for each, place, urgent in found]
 
     def _listed(self, states: list[State], legal: list[list[int]]) -> Listed:
         rows = np.frombuffer(self._actions.whole_numbers(states, legal), np.int32)

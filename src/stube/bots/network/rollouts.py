@@ -63,6 +63,8 @@ class Rollouts:
 
     def best_move(self) -> int:
         actions, seat = self._state.legal_actions(), self._state.turn
+        if (urgent := bot_hooks(self._state.game).in_a_stall(self._state)) is not None:
+            return urgent
         if not self._network.has_policy:
             return actions[int(np.argmax(payoffs(self._all(actions).mean(0))[:, seat]))]
         gains = Gains(self._network.judge([self._state], [seat], [actions]).log_policy)

@@ -12,6 +12,7 @@ from stube.core.statistics import Statistics
 from stube.games.hempels_sofa.bots import easy_medium
 from stube.games.hempels_sofa.bots.features import HempelsSofaFeatures
 from stube.games.hempels_sofa.bots.hard import HempelsSofaStrategy
+from stube.games.hempels_sofa.bots.levels import HempelsSofaRules
 from stube.games.hempels_sofa.call_scene import SECONDS, CallOpening, CallScene
 from stube.games.hempels_sofa.display import events, hints, notation, walks
 from stube.games.hempels_sofa.display.action_features import HempelsSofaActions
@@ -45,6 +46,7 @@ class HempelsSofa(Game[HempelsSofaState], BotHooks[HempelsSofaState]):
         "CallOpening": CallOpening,
     }
     lowest_score = 0
+    skilled_by_rule = True
     skilled_games = 64
     marks: ClassVar = {"random": 203, "easy": 438, "medium": 1000, "skilled": 1082, "hard": 1098}
 
@@ -105,8 +107,8 @@ class HempelsSofa(Game[HempelsSofaState], BotHooks[HempelsSofaState]):
             return None
         return CallScene(state, bots, SECONDS[str(options["pace"])], SystemRandom(), children)
 
-    def rules_of_thumb(self) -> easy_medium.HempelsSofaRules:
-        return easy_medium.HempelsSofaRules()
+    def rules_of_thumb(self) -> HempelsSofaRules:
+        return HempelsSofaRules()
 
     def features(self) -> HempelsSofaFeatures:
         return HempelsSofaFeatures(self.players)

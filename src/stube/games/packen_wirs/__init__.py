@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence, Set
 from functools import cached_property
 from importlib.resources import files
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from stube.core.game import Game
@@ -15,6 +16,7 @@ from stube.games.packen_wirs.bots import easy_medium
 from stube.games.packen_wirs.bots.door_reach import DoorReach
 from stube.games.packen_wirs.bots.features import PackenWirsFeatures
 from stube.games.packen_wirs.bots.hard import PackenWirsStrategy
+from stube.games.packen_wirs.bots.hurry import hurry, stalled
 from stube.games.packen_wirs.bots.load_race import RaceTable
 from stube.games.packen_wirs.bots.turn_value import TurnValue
 from stube.games.packen_wirs.bots.weights import Weights
@@ -150,6 +152,12 @@ class PackenWirs(Game[PackenWirsState], BotHooks[PackenWirsState]):
 
     def strategy(self) -> PackenWirsStrategy:
         return PackenWirsStrategy(tuned.value_net(__name__, self.players), self._race_table)
+
+    def skilled_file(self) -> Path:
+        return Path(__file__).parent / "bots" / f"skilled-{self.players}.json"
+
+    def in_a_stall(self, state: PackenWirsState) -> int | None:
+        return hurry(state, self._race_table.reach, Rng(state.ply)) if stalled(state) else None
 
     def features(self) -> PackenWirsFeatures:
         return PackenWirsFeatures(self.players, self._race_table.reach)

@@ -12,6 +12,7 @@ from math import exp, log, pow
 from typing import Final, final
 
 from stube.core.bits import has, only
+from stube.games.hempels_sofa.bots.easy_medium import FLAWLESS, costs
 from stube.games.hempels_sofa.bots.route_likelihood import RouteLikelihood, appeal
 from stube.games.hempels_sofa.bots.route_planner import BLOCKED, price
 from stube.games.hempels_sofa.bots.step_likelihood import Walk
@@ -32,6 +33,8 @@ _TRAP: Final = 0.6
 _TELLING: Final = 1.2
 _KEEN: Final = 0.4
 _WHIM: Final = 0.02  # the chance of any rug, whatever the chooser holds
+# The price of first crossing an object of one's own, which tells the others where a trap may lie.
+_GIVEN_AWAY: Final = 70
 _MOST_CHOICES: Final = 128  # that are read: four times those of a usual game
 _BOLDEST: Final = 3.0  # of the network's corrections, since an edition may be new to it
 
@@ -75,6 +78,20 @@ class CardBeliefs:
                     elif other != seat and box.call_stop:
                         self.odds[other][card] = 0.2 * state.silences.likelihood(card, other)
         self._balance(4)
+
+    def prices(self) -> list[int]:
+        """What each space costs the seat to move, by as much as has been read."""
+        state = self._state
+        prices = costs(state, state.turn, FLAWLESS)
+        for card in range(state.box.objects):
+            if state.place[card] == state.turn and state.clue[card] == ANYONE:
+                prices[card] = _GIVEN_AWAY
+            elif is_secret(state.clue[card]):
+                risk = 0.0
+                for chances in self.chances:
+                    risk += chances[card]
+                prices[card] = price(risk)
+        return prices
 
     def read_on(self) -> None:
         """The latest choice that is still unread."""

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import exp
-from typing import Final, cast, final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from stube.core.bits import has, only
 from stube.core.rng import Rng
-from stube.core.state import State
 from stube.games.hempels_sofa.bots.route_estimate import RouteEstimate
-from stube.games.hempels_sofa.bots.route_planner import BLOCKED, RISK, Planner, Route, price
+from stube.games.hempels_sofa.bots.route_planner import BLOCKED, RISK, Planner, price
 from stube.games.hempels_sofa.rules import actions, phases, places
 from stube.games.hempels_sofa.rules.geometry import RUGS, SPOTS
 from stube.games.hempels_sofa.rules.hidden_cards import (
@@ -24,7 +23,6 @@ from stube.games.hempels_sofa.rules.hidden_cards import (
     sole_holder,
 )
 from stube.games.hempels_sofa.rules.state import HempelsSofaState
-from stube.search.rules_of_thumb import RulesOfThumb
 
 # Walkers seek out their own cards, so an object that one has crossed is likelier theirs.
 _SUSPECT: Final = 5.0
@@ -88,58 +86,6 @@ def easy(state: HempelsSofaState, rng: Rng, quirk: int) -> int:
         if ways:
             return rng.pick(ways)
     return walk(state, plain)
-
-
-@final
-class HempelsSofaRules(RulesOfThumb):
-    def __init__(self) -> None:
-        self._attempt = -1
-        self._route = Route(-1, BLOCKED, [], [])
-
-    def move(self, state: State, level: str, rng: Rng, quirk: int) -> int:
-        position = cast(HempelsSofaState, state)
-        if level != "medium":
-            return easy(position, rng, quirk)
-        memory = Memory(quirk, 12, 4, 16)
-        if position.phase == phases.LAYING:
-            prices = costs(position, position.turn, memory)
-            return position.box.actions.lay + _least_freeing(position, prices)
-        if position.phase == phases.CHOOSING:
-            return actions.RUG + _best_rug(position, memory)
-        if position.phase == phases.STANDING:
-            self._plan(position, memory)
-            return actions.STAND + max(0, self._route.first)
-        if self._attempt != position.attempts:
-            self._plan(_before_attempt(position), memory)
-        if _is_on(self._route, position):
-            return self._route.ways[position.steps]
-        return walk(position, costs(position, position.turn, memory))
-
-    def _plan(self, state: HempelsSofaState, memory: Memory) -> None:
-        """`medium` plans an attempt once, as it puts Hugo on the rug."""
-        planner = Planner(state.box.room, costs(state, state.turn, memory), state.target)
-        self._route = planner.from_rug(state.rug, state.box.most_steps)
-        self._attempt = state.attempts + 1
-
-
-def _before_attempt(state: HempelsSofaState) -> HempelsSofaState:
-    past = HempelsSofaState(state.game, state.box)
-    for action in state.action_log.packed():
-        if past.phase == phases.STANDING and past.attempts + 1 == state.attempts:
-            break
-        past.perform(int(action))
-    return past
-
-
-def _is_on(route: Route, state: HempelsSofaState) -> bool:
-    """It is not if there was no route, or if someone else began the walk."""
-    if state.steps >= route.steps:
-        return False
-    room = state.box.room
-    x, y = room.spots[state.rug][route.first]
-    for step in range(state.steps):
-        x, y = x + room.dx[route.ways[step]], y + room.dy[route.ways[step]]
-    return x == state.x and y == state.y
 
 
 def walk(state: HempelsSofaState, prices: list[int]) -> int:
@@ -206,7 +152,7 @@ def _overheard(state: HempelsSofaState, card: int, chances: list[float]) -> floa
     return risk
 
 
-def _best_rug(state: HempelsSofaState, memory: Memory) -> int:
+def best_rug(state: HempelsSofaState, memory: Memory) -> int:
     """The chooser walks last: best is a way that stops the others, and then lets it through."""
     box = state.box
     mine = costs(state, state.turn, memory)
@@ -267,7 +213,7 @@ def without(prices: list[int], card: int) -> list[int]:
     return [*prices[:card], BLOCKED, *prices[card + 1 :]]
 
 
-def _least_freeing(state: HempelsSofaState, prices: list[int]) -> int:
+def least_freeing(state: HempelsSofaState, prices: list[int]) -> int:
     return spare_card(state, prices, lambda card: _freedom(state, without(prices, card)))
 
 

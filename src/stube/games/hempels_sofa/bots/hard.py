@@ -1,4 +1,4 @@
-"""For the search: one's own walk is planned foot by foot, the rest of the round only roughly."""
+"""For the search: the next walk is planned foot by foot, the rest of the round only roughly."""
 
 from __future__ import annotations
 
@@ -27,6 +27,7 @@ from stube.games.hempels_sofa.rules.state import HempelsSofaState
 from stube.search.strategy import Prospects, Strategy
 
 _FINEST: Final = 28  # the grain after which a search finds next to nothing new
+_DOUBT: Final = 100  # by how much a walker may price a risk higher than `medium` does
 _SLICE: Final = 100  # points that a search goes on from in one thought
 
 
@@ -51,6 +52,17 @@ def _follow(state: HempelsSofaState, spaces: list[int], rng: Rng) -> None:
         state.perform(actions.GIVE_UP)
 
 
+def _first_walk(state: HempelsSofaState, rng: Rng) -> None:
+    """From a rug that has been chosen. Only the real floor shows the short cuts round a trap."""
+    prices = easy_medium.costs(state, state.turn, FLAWLESS)
+    for card in range(len(prices)):
+        prices[card] += rng.below(_DOUBT) if 0 < prices[card] < BLOCKED else 0
+    planner = Planner(state.box.room, prices, state.target, 2)
+    spaces = planner.from_rug(state.rug, state.box.most_steps).spaces
+    state.perform(actions.STAND)
+    _follow(state, spaces, rng)
+
+
 @final
 class HempelsSofaStrategy(Strategy):
     def __init__(self) -> None:
@@ -68,16 +80,8 @@ class HempelsSofaStrategy(Strategy):
 
     def _study(self, state: HempelsSofaState) -> None:
         """Settles the prices, by as much as there was time to read."""
-        if self._prices:
-            return
-        holdings = self._read(state).chances
-        self._prices = easy_medium.costs(state, state.turn, FLAWLESS)
-        for card in range(state.box.objects):
-            if is_secret(state.clue[card]):
-                risk = 0.0
-                for chances in holdings:
-                    risk += chances[card]
-                self._prices[card] = price(risk)
+        if not self._prices:
+            self._prices = self._read(state).prices()
 
     def _new_search(self, state: HempelsSofaState) -> RouteSearch:
         self._study(state)
@@ -169,6 +173,8 @@ class HempelsSofaStrategy(Strategy):
             _follow(position, spaces, rng)
         elif action >= 0:
             position.perform(action)
+            if position.phase == phases.STANDING:
+                _first_walk(position, rng)
         self.play_stage(position, stage, rng)
         return self.prospects(position)
 

@@ -48,14 +48,14 @@ class Ways:
             return 0
         prices, onward, lamp, best = self.prices, self.onward, self._lamp, i64(BLOCKED)
         for at in range(i64(0), len(pairs), 2):
-            first, second, cost = i64(pairs[at]), i64(pairs[at + 1]), i64(0)
-            # Once a space has carried the foot, it is in no doubt.
-            if first != space:
-                cost = prices[first]
-            if first != lamp:
-                cost += LEG + onward[second]
-                if second != space and second != first:
-                    cost += prices[second]
+            first, second = i64(pairs[at]), i64(pairs[at + 1])
+            # Once a space has carried the foot, it is in no doubt. Sums are faster than branches.
+            rest = (
+                LEG
+                + onward[second]
+                + prices[second] * (i64(second != space) & i64(second != first))
+            )
+            cost = prices[first] * i64(first != space) + rest * i64(first != lamp)
             if cost < best:
                 best = cost
         return min(i64(BLOCKED), best + LEG + prices[space])

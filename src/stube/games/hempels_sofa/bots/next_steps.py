@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Final, final
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i16, i64
 
 from stube.games.hempels_sofa.rules.geometry import RoomGeometry
-
-_NOT_YET: Final = vec[i16]()
 
 
 @final
@@ -20,8 +18,8 @@ class NextSteps:
         self._side: i64 = max(1, room.stride // 30, max(room.width, room.height) // 260)
         self._columns: i64 = room.width // self._side + 1
         squares = self._columns * (room.height // self._side + 1)
-        self._one = [_NOT_YET] * squares
-        self._two = [_NOT_YET] * squares
+        self._one = vec[vec[i16]]([vec[i16]()] * squares)
+        self._two = vec[vec[i16]]([vec[i16]()] * squares)
 
     def one(self, x: i64, y: i64) -> vec[i16]:
         """In pairs: a space, and how many directions lead there."""
