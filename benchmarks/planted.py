@@ -1,6 +1,6 @@
 """Whether `stube balance` names planted imbalances, and leaves sound editions alone.
 
-    python benchmarks/planted.py [PART ...] [--minutes 1] [--workers 1] [--set first|second]
+    python benchmarks/planted.py [PART ...] [--minutes 1] [--workers 1] [--set first|second|third]
 
 Run it compiled, with examples/picnic installed. It plays those cases whose names have one of the
 parts, and keeps their games in build/planted. A second run only judges them again.
@@ -103,6 +103,45 @@ SECOND = {
         for players in games.kind(game).player_counts
     },
 }
+# Written by a model that had seen neither the rules for a finding nor the other sets.
+WOBBLY = {"lolly": 0.2, "spatula": 0.3, "round": 0.15}
+SWAPPED = {"coffee": "saffron", "saffron": "coffee"}
+CONTRACTS = [it for it in stube.load(S, 4).edition["cards"] if it["kind"] == "contract"]
+TELEVISION = "Television on the chest"
+THIRD = {
+    "early-bank": (S, 4, "bank", {"cards/bank/copies": {"A": 1}, "cards/bank/income": 3}),
+    "saving-3": (S, 3, "chamber", {"cards/chamber/points_per_coin": 3}),
+    "contract-4-10": (S, 4, "contract-4", {"cards/contract-4/points": 10}),
+    "contract-6-5": (S, 3, "contract-6", {"cards/contract-6/points": 5}),
+    "offices-22": (S, 2, "office", {"office_points": [4, 9, 15, 22]}),
+    "goods-swapped": (
+        S,
+        4,
+        None,
+        {f"cards/{it['name']}/goods": [SWAPPED.get(x, x) for x in it["goods"]] for it in CONTRACTS},
+    ),
+    "cubes-10": (S, 3, None, {"bag": dict.fromkeys(stube.load(S, 3).edition["bag"], 10)}),
+    "sofa-15": (P, 4, "Sofa", {"loads/Sofa/tip": 15}),
+    "hand-2": (P, 3, LENGTH, {"hand": 2}),
+    "huber-5": (P, 3, "Huber", {"flats/Huber/draws": 5}),
+    "piano-wobbles": (P, 4, "Piano and clock", {"loads/Piano and clock/odds": WOBBLY}),
+    "television-7": (P, 2, TELEVISION, {f"loads/{TELEVISION}/tip": 7}),
+    "renamed": (P, 3, None, {"flats/Moser/name": "Meier", "loads/Sofa/name": "Couch"}),
+    "recounted": (P, 4, None, {"cards/tea": 7, "bag/buttons": 9}),
+    "quick-game": (H, 4, SEAT, {"cards_to_win": 1}),
+    "small-hugo": (H, 3, LENGTH, {"stride": 55}),
+    "big-skate": (H, 3, "roller-skate", joined("roller-skate", "running-shoe", "t-shirt")),
+    "big-doughnut": (H, 4, "doughnut", joined("doughnut", "balloon")),
+    "stands-12": (H, 2, LENGTH, {"stand_cards/2": 12}),
+    "banane": (
+        H,
+        3,
+        None,
+        {"objects/banana/title": "Banane", "objects/banana/picture": [760, 310]},
+    ),
+    "steps-28": (H, 2, None, {"most_steps": 28}),
+}
+SETS = {"first": FIRST, "second": SECOND, "third": THIRD}
 
 
 def edition_of(game, players, changes):
@@ -131,10 +170,10 @@ def main():
     parser.add_argument("parts", nargs="*", default=[""])
     parser.add_argument("--minutes", type=float, default=1)
     parser.add_argument("--workers", type=int, default=1)
-    parser.add_argument("--set", choices=("first", "second"), default="second")
+    parser.add_argument("--set", choices=SETS, default="third")
     given = parser.parse_args()
     first, alone, alarms = [], [], []
-    for name, case in (SECOND if given.set == "second" else FIRST).items():
+    for name, case in SETS[given.set].items():
         if not any(part in name for part in given.parts):
             continue
         game, players, planted, changes = case

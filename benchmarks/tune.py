@@ -224,7 +224,7 @@ def main():
     if start is not None:
         game = with_weights(game, start)
     if arguments.part == "forecast" and game.network_file():
-        parser.error(f"{game.title} has no forecast. tools/train_hard.py trains its `hard`.")
+        parser.error(f"{game.title} has no forecast. tools/train_bots.py trains its `hard`.")
     elif arguments.part == "forecast" and not isinstance(game.strategy(), ValueNetStrategy):
         # A search that does not judge positions by the network corrects its beliefs with it.
         found = fit_reading(game, arguments.games or 1200)

@@ -21,11 +21,15 @@ class Edition(stube.Part):
 
 
 class MarketState(stube.State):
-    """Chance offers a ware, and the seat whose turn it is passes (0) or buys it (1)."""
+    """Chance offers a ware, and the seat whose turn it is passes (0) or buys it (1).
+
+    Besides, a seat scores up to 3 for what it was first offered, which no statistic counts.
+    """
 
     def __init__(self, game):
         super().__init__(game, stube.CHANCE)
         self.coins, self.bought, self.offers, self.ware = [INCOME] * game.players, [], 0, None
+        self.gifts = []
 
     def legal_actions(self):
         if self.turn == stube.CHANCE:
@@ -38,6 +42,7 @@ class MarketState(stube.State):
         seat = self.offers % self.game.players
         if self.turn == stube.CHANCE:
             self.turn, self.ware = seat, self.game.components.wares[action - 2]
+            self.gifts += [action % 4] * (self.offers < self.game.players)
             return
         self.coins[seat] += INCOME - action * self.ware.price
         self.bought += [(self.ware, seat)] * action
@@ -45,8 +50,10 @@ class MarketState(stube.State):
         self.turn = stube.OVER if self.offers == ROUNDS * self.game.players else stube.CHANCE
 
     def scores(self):
-        seats = range(self.game.players)
-        return [sum(ware.points for ware, by in self.bought if by == seat) for seat in seats]
+        points = [*self.gifts, *[0] * self.game.players][: self.game.players]
+        for ware, seat in self.bought:
+            points[seat] += ware.points
+        return points
 
 
 class MarketObserver(stube.Observer):

@@ -10,6 +10,7 @@ from stube.balance import run
 from stube.cli import app
 from tests.arena.running import in_threads
 from tests.balance.evidence import setting
+from tests.balance.market import Market
 
 
 @pytest.fixture
@@ -36,7 +37,8 @@ def test_it_begins_with_its_findings_and_writes_its_report(balance, tmp_path):
     assert f"{load} is too strong" in (tmp_path / "out/report.html").read_text("utf-8")
     first = json.loads(balance(*words, "--json").stdout)["findings"][0]
     assert (first["what"], first["fault"]) == (load, "too strong")
-    assert first["low"] <= first["size"] <= first["high"]
+    assert (first["kind"], first["inherited"]) == ("Load", False)
+    assert f"{first['size']:.1f} ({first['low']:.1f} to {first['high']:.1f})" in first["text"]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +70,8 @@ def test_a_bot_is_trained_for_each_edition_and_plays_beside_medium(monkeypatch):
     monkeypatch.setattr(run, "MOST_GAMES", 200)
     monkeypatch.setattr(run, "_TRAINING", 0.004)
     monkeypatch.setattr(run, "_SHORTEST_TRAINING", 0)
-    monkeypatch.setattr(run, "_GOOD_ENOUGH", 0)
+    monkeypatch.setattr(run, "_FEWEST_GAMES", 0)
+    monkeypatch.setattr(run, "_GOOD_ENOUGH", {"medium": 0})
     edition, doings = stube.load("packen-wirs", 2).edition, []
     setting("loads", "Sofa", tip=9)(edition)
     with in_threads(1) as backend:
@@ -78,3 +81,32 @@ def test_a_bot_is_trained_for_each_edition_and_plays_beside_medium(monkeypatch):
     for each in evidence.samples:
         assert {it.bot for it in each.played} == {"medium", "trained"}
     assert evidence.notes == []
+
+
+@pytest.mark.long
+def test_a_plug_ins_bot_that_has_not_learned_is_left_out_with_a_note(install, monkeypatch):
+    install("market", Market)
+    for name, value in {
+        "MOST_GAMES": 50,
+        "_TRAINING": 0.002,
+        "_GOOD_ENOUGH": {"random": 3},
+    }.items():
+        monkeypatch.setattr(run, name, value)
+    for name in ("_SHORTEST_TRAINING", "_FEWEST_GAMES"):
+        monkeypatch.setattr(run, name, 0)
+    with in_threads(1) as backend:
+        evidence = run.gather(stube.load("market", 2), 600, 0, backend, print)
+    assert {it.bot for it in evidence.edition.played} == {"random"}
+    assert "among random bots" in evidence.notes[0]
+
+
+def test_a_fault_in_the_statistics_is_told_before_any_training(install, balance):
+    class Miscounted(Market):
+        statistics = (stube.Statistics("Ware", "Bought", "Price", ["a"], lambda _: [("a", 7, 1)]),)
+
+    install("market", Miscounted)
+    told = balance("market", "--players", 2)
+    assert (told.exit_code, "Playing" in told.stderr) == (1, False)
+    assert "has no seat" in told.stderr
+    with pytest.raises(stube.BadSetup, match="not 'cost'"):
+        stube.Statistics("Ware", "Bought", "Price", [], list, "cost")

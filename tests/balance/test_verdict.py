@@ -5,11 +5,13 @@ import pytest
 
 import stube
 from stube.arena import ArenaError
+from stube.arena.changes import changes
 from stube.balance.playing import Played, play
 from stube.balance.report import page
 from stube.balance.run import Evidence, Sample
 from stube.balance.verdict import judge
 from stube.balance.worth import fit
+from tests.balance import market as rules
 from tests.balance.evidence import faults, sample, setting, verdict
 from tests.balance.market import Market
 
@@ -121,3 +123,59 @@ def test_the_edited_card_is_named_before_one_that_it_has_made_strong():
 
 def test_the_strongest_fireman_is_no_fault_of_the_game_for_two():
     assert faults(verdict("speicherstadt", 2, 6000)) == []
+
+
+def alone(*points, players=2, games=1500):
+    wares = [{"name": f"w{at}", "price": 1, "points": it} for at, it in enumerate(points)]
+    game = stube.load("market", players, edition={"game": "market", "wares": wares})
+    return judge(Evidence(sample(game, games, "random", 1), None))
+
+
+@pytest.mark.parametrize("points", [(1, 1, 1, 1, 1, 50, 50, 50), (1, 50)])
+def test_with_nothing_to_compare_outliers_do_not_hide_each_other(market, points):
+    strong = {(f"w{at}", "too strong") for at, it in enumerate(points) if it == 50}
+    assert set(faults(alone(*points))) == strong
+
+
+def test_what_could_not_be_judged_is_said(market, monkeypatch):
+    assert "Too few games had the ware w0, w1 to judge by." in alone(1, 2, games=10).notes
+    monkeypatch.setattr(Market, "player_counts", range(1, 5))
+    assert "No player ever got ahead" in alone(1, 99, players=1).notes[0]
+    monkeypatch.setattr(rules, "ROUNDS", 600)
+    assert "Most games were cut short" in alone(1, 2, games=4).notes[0]
+
+
+def test_two_kinds_may_have_a_finding_for_the_same_name(install):
+    class Counted(Market):
+        @property
+        def statistics(self):
+            def count(end):
+                return [(ware.name, seat, ware.points) for ware, seat in end.bought]
+
+            return [
+                stube.Statistics("Ware", "Bought", "Points", self.names, count),
+                stube.Statistics("Load", "Carried", "Weight", self.names, count, "difficulty"),
+            ]
+
+    install("market", Counted)
+    found = {(it.kind, it.what, it.fault) for it in alone(1, 1, 1, 50).findings}
+    assert found == {("Ware", "w3", "too strong"), ("Load", "w3", "too hard")}
+
+
+@pytest.mark.long
+def test_a_rug_in_the_middle_of_the_room_is_too_strong():
+    def change(edition):
+        old = edition["rugs"]["blue"]
+        x, y, right, bottom = old["x"], old["y"], old["x"] + old["width"], old["y"] + old["height"]
+        corners = [[x, y], [right, y], [right, bottom], [x, bottom]]
+        edition["objects"].append({"name": "dust", "picture": [x + 9, y + 9], "corners": corners})
+        edition["rugs"]["blue"] = {"x": 385, "y": 320, "width": 30, "height": 30}
+
+    assert faults(verdict("hempels-sofa", 3, 4000, change))[0] == ("blue", "too strong")
+
+
+def test_a_second_load_of_one_name_is_the_only_change():
+    edition = stube.load("packen-wirs", 2).edition
+    first = edition["loads"][0]
+    more = edition | {"loads": [*edition["loads"], first]}
+    assert [path for path, *_ in changes(edition, more)] == [f"loads / {first['name']} (2)"]

@@ -2,7 +2,6 @@
 
 import pytest
 
-import stube
 from stube import games
 from stube.arena.tally import interval
 from tests.playing import win_rate
@@ -29,7 +28,14 @@ def test_a_short_search_beats_medium(name):
     assert beats(name, "hard", "medium", 2, SEARCHING[name])
 
 
+@pytest.mark.long
+@pytest.mark.parametrize(("name", "count"), [("packen-wirs", 400), ("hempels-sofa", 200)])
+def test_skilled_beats_medium(name, count):
+    assert beats(name, "skilled", "medium", 2, count)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("players", stube.load("speicherstadt", 2).player_counts)
-def test_each_built_in_network_has_learned_its_game(players):
-    assert beats("speicherstadt", "skilled", "easy", players, 30)
+@pytest.mark.parametrize("name", ["speicherstadt", "packen-wirs"])
+@pytest.mark.parametrize("players", range(2, 6))
+def test_each_built_in_network_has_learned_its_game(name, players):
+    assert beats(name, "skilled", "easy", players, 30)

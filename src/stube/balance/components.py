@@ -25,6 +25,7 @@ _MARGIN: Final = 0.2
 _CROSSED: Final = 0.45
 _NEVER: Final = 0.01  # of the games
 _RARELY: Final = 0.25  # of a middling component's use, and of its own in the built-in edition
+_GROSS: Final = 2.0  # times the least that stands out
 _UNUSED_GRAVITY: Final = 1.5
 _MOST_DEVIATIONS: Final = 12  # median absolute ones, from the middle to a fence
 
@@ -62,7 +63,8 @@ def outstanding(own: Measures, z: float) -> Iterator[Finding]:
     for kind in own.kinds:
         for it in _beyond_the_others(_in_chances(own, kind), _WORTH, z):
             rate = odds(kind.tally.owners[it.name].value, own.game.players)
-            if (rate if it.high else 1 / rate) > ODDS:
+            # What everyone gets leaves its owners an even share, however strong it is.
+            if (rate if it.high else 1 / rate) > ODDS or it.gravity > _GROSS:
                 yield _by_worth(own, kind, it, z)
         if kind.words.meaning in ("strength", "difficulty"):
             for it in _beyond_the_others(_in_shares(kind.numbers, _level(kind)), _NUMBER, z):

@@ -132,7 +132,7 @@ def ends_within(moves, level, players, changes):
     return all(state.ply <= moves for state in positions(game, 1, [level] * players, 4))
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", ["easy", "medium", "skilled", "hard"])
 def test_bots_deliver_briskly_where_there_is_nothing_to_earn(level):
     assert ends_within(500, level, 2, NO_PAY)
 
@@ -144,6 +144,7 @@ def test_bots_deliver_briskly_where_there_is_nothing_to_earn(level):
         ("easy", 2, {"steps": 5, "cards": cards({1: 9}, 0, 0)}),
         ("medium", 5, {"steps": 5, "cards": cards({1: 5, 2: 5}, 8, 6), "lift_top": 1}),
         ("medium", 2, {"steps": 5, "cards": cards({8: 5, 9: 5}, 0, 0), "hand": 2}),
+        ("skilled", 3, {"steps": 5, "cards": cards({1: 9}, 0, 0)}),
         ("hard", 2, {"steps": 5, "cards": cards({1: 9}, 0, 0)}),
     ],
 )

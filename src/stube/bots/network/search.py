@@ -24,7 +24,9 @@ class NetworkSearch:
         with at_full_speed():
             if state.game.has_secrets:
                 return Rollouts(self._evaluator, state, rng, budget).best_move()
-            root = self._tree(state, rng, budget, until_settled=True)
+            # A policy leads the tree to the end of a round better than playouts would.
+            playouts = self._playouts and not self._evaluator.has_policy
+            root = self._tree(state, rng, budget, playouts, until_settled=True)
             return state.legal_actions()[root.children.index(root.favourite())]
 
     def estimates(
@@ -41,11 +43,14 @@ class NetworkSearch:
             for after, own in zip(afters, values, strict=True):
                 nodes = [Node(after, own)] * trees
                 for at in range(trees if after.turn >= 0 else 0):
-                    nodes[at] = self._tree(after, rng, budget.part(left - at)).favourite()
+                    part = budget.part(left - at)
+                    nodes[at] = self._tree(after, rng, part, self._playouts).favourite()
                 left -= trees
                 found.append(Estimate([node.chances() for node in nodes], of_trees=True))
             return found
 
-    def _tree(self, state: State, rng: Rng, budget: Budget, until_settled: bool = False) -> Node:
-        play_out = bot_hooks(state.game).play_out(state, rng) if self._playouts else None
+    def _tree(
+        self, state: State, rng: Rng, budget: Budget, playouts: bool, until_settled: bool = False
+    ) -> Node:
+        play_out = bot_hooks(state.game).play_out(state, rng) if playouts else None
         return grow(state, self._evaluator, budget, until_settled, play_out)

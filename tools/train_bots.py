@@ -1,11 +1,11 @@
-"""Trains `hard` for The Speicherstadt, with `stube train`. Run it with the compiled engine.
+"""Trains the built-in networks that have a policy. Run it with the compiled engine.
 
-    python tools/train_hard.py              all four networks, that for four players first
-    python tools/train_hard.py 2 3          only those
+    python tools/train_bots.py              both games, in about an hour on one core
+    python tools/train_bots.py packen-wirs  only that
 
-The network for four starts from nothing, and the others from it. They learn the built-in deck, the
-earlier one, and decks as an owner might correct them: other goods on the contracts, and other
-firemen. A run resumes in build/hard; delete that folder to begin anew.
+The Speicherstadt's learns the built-in deck, and then also the earlier one, and decks as an owner
+might correct them: other goods on the contracts, and other firemen. A run resumes in build/bots;
+delete that folder to begin anew.
 """
 
 import random
@@ -20,8 +20,7 @@ import tomlkit
 import stube
 
 ROOT = Path(__file__).resolve().parent.parent
-WORK = ROOT / "build" / "hard"
-MINUTES = {4: 63, 2: 4, 3: 4, 5: 4}
+WORK = ROOT / "build" / "bots"
 # How many of the decks are of each kind.
 BUILT_IN, EARLIER, CORRECTED = 30, 10, 60
 
@@ -58,17 +57,34 @@ def decks():
     return [files[0]] * BUILT_IN + ["stube:0.1"] * EARLIER + files[1:]
 
 
+def train(game, players, minutes, name, *flags):
+    out = WORK / f"{name}-{players}.json"
+    command = [sys.executable, "-m", "stube", "train", game, "--workers=1", f"--out={out}", *flags]
+    subprocess.run([*command, f"--players={players}", f"--minutes={minutes}"], check=True)
+    return out
+
+
+def speicherstadt():
+    first = train("speicherstadt", 2, 10, "first")
+    editions = [f"--edition={deck}" for deck in decks()]
+    return [train("speicherstadt", 2, 25, "hard", f"--start={first}", *editions)]
+
+
+def packen_wirs():
+    two, four = train("packen-wirs", 2, 10, "skilled"), train("packen-wirs", 4, 8, "skilled")
+    return [
+        two,
+        four,
+        *(train("packen-wirs", it, 3, "skilled", f"--start={four}") for it in (3, 5)),
+    ]
+
+
 def main():
     WORK.mkdir(parents=True, exist_ok=True)
-    editions = [f"--edition={deck}" for deck in decks()]
-    bots = ROOT / "src" / "stube" / "games" / "speicherstadt" / "bots"
-    for players in map(int, sys.argv[1:] or MINUTES):
-        out = WORK / f"hard-{players}.json"
-        command = [sys.executable, "-m", "stube", "train", "speicherstadt", *editions]
-        command += [f"--players={players}", f"--minutes={MINUTES[players]}", f"--out={out}"]
-        start = [] if players == 4 else [f"--start={bots / 'hard-4.json'}"]
-        subprocess.run([*command, *start], check=True)
-        shutil.copy(out, bots)
+    recipes = {"speicherstadt": speicherstadt, "packen-wirs": packen_wirs}
+    for game in sys.argv[1:] or recipes:
+        for file in recipes[game]():
+            shutil.copy(file, ROOT / "src" / "stube" / "games" / game.replace("-", "_") / "bots")
 
 
 if __name__ == "__main__":
