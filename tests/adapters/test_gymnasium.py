@@ -261,7 +261,7 @@ class Asked:
 @pytest.mark.parametrize(
     ("name", "level", "options"),
     [
-        *[(name, level, {}) for name in games.names() for level in ("easy", "medium")],
+        *[(name, level, {}) for name in games.names() for level in ("easy", "medium", "skilled")],
         ("speicherstadt", "hoarder", {}),
         ("hempels-sofa", "medium", {"call_stop": True}),
         ("packen-wirs", "medium", {"helper_by_cards": True, "extra_furniture": True}),

@@ -179,3 +179,14 @@ def test_a_second_load_of_one_name_is_the_only_change():
     first = edition["loads"][0]
     more = edition | {"loads": [*edition["loads"], first]}
     assert [path for path, *_ in changes(edition, more)] == [f"loads / {first['name']} (2)"]
+
+
+def test_a_change_to_one_ware_leaves_the_worth_of_the_others_as_it_was(market):
+    found = market(setting("wares", "gold", points=9))
+    now, before = (it.kinds[0].worths for it in (found.own, found.built_in))
+    gaps = [now[name].value - before[name].value for name in ("salt", "silk")]
+    assert gaps[0] == pytest.approx(gaps[1], abs=0.3)
+
+
+def test_a_long_tail_of_weak_wares_does_not_hide_a_strong_one(market):
+    assert faults(alone(0, 1, 1, 5, 5, 5, 5, 5, 5, 10))[0] == ("w9", "too strong")

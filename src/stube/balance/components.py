@@ -155,7 +155,9 @@ def _beyond_the_others(figures: Figures, limits: Limits, z: float) -> Iterator[O
         others = np.array([it.value for other, it in figures.items() if other != name])
         low, middle, high = np.percentile(others, (25, 50, 75)).tolist()
         side = figure.value < middle
-        fence = (middle - low if side else high - middle) + limits.fences[side] * (high - low)
+        half = middle - low if side else high - middle
+        # A long tail of weak ones does not excuse a strong one.
+        fence = half + limits.fences[side] * (high - low if side else min(high - low, 2 * half))
         # Or a few outliers would widen the fence for each other.
         fence = min(fence, _MOST_DEVIATIONS * float(np.median(abs(others - middle))))
         limit, distance = max(fence, limits.least[side]), abs(figure.value - middle)

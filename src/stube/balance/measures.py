@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Final, NamedTuple
 
@@ -12,7 +12,6 @@ from stube.arena.tally import ComponentTally, interval, mean
 from stube.balance.playing import Played
 from stube.balance.run import Sample
 from stube.balance.worth import Fit, fit
-from stube.bots.network.layers import Array
 from stube.core.statistics import Statistics
 
 # With fewer games of a component, its error cannot be known, and it gets no figure.
@@ -58,6 +57,8 @@ class Kind:
     # Whether the players make the prices. A high one then shows strength, and is no offset to it.
     auctioned: bool
     worths: dict[str, Figure]  # above a middling component's, and net of a price that is fixed
+    gross: dict[str, float] = field(default_factory=dict)  # as fitted
+    rate: float = 0.0  # what one more of such a price buys
 
     @property
     def net(self) -> bool:
@@ -89,7 +90,7 @@ class Measures:
             kind.auctioned = bool(like and (other := like.kind(kind)) and other.auctioned)
         self.fit: Fit | None = None
         if self.finished:
-            self._fit_worths()
+            self._fit_worths(like)
 
     def kind(self, like: Kind) -> Kind | None:
         return next((it for it in self.kinds if it.words.item == like.words.item), None)
@@ -119,7 +120,7 @@ class Measures:
                 numbers[name] = Figure(value, float(error), len(counts))
         return Kind(tally, usage, numbers, words.meaning == "price" and _vary(numbers), {})
 
-    def _fit_worths(self) -> None:
+    def _fit_worths(self, like: "Measures | None") -> None:
         valued = [at for at, it in enumerate(self.kinds) if it.words.meaning in ("gain", "price")]
         components = [(at, name) for at in valued for name in self.kinds[at].tally.used()]
         if not components:
@@ -129,6 +130,8 @@ class Measures:
             kind = self.kinds[at]
             own = [components.index((at, name)) for name in kind.numbers]
             if len(own) > 1:
+                kind.gross = dict(zip(kind.numbers, self.fit.worths[own].tolist(), strict=True))
+                kind.rate = _going_rate(kind, like.kind(kind) if like else None) * kind.net
                 kind.worths = _worths(kind, self.fit, own)
 
 
@@ -143,9 +146,7 @@ def _vary(numbers: dict[str, Figure]) -> bool:
 
 def _worths(kind: Kind, fitted: Fit, own: list[int]) -> dict[str, Figure]:
     worths, covariance = fitted.worths[own], fitted.covariance[np.ix_(own, own)]
-    if kind.net:
-        prices = np.array([it.value for it in kind.numbers.values()])
-        worths = worths - _going_rate(prices, worths) * prices
+    worths = worths - kind.rate * np.array([it.value for it in kind.numbers.values()])
     # Against the mean of the middle half. Only differences can be known if all use equally many.
     middle = np.argsort(worths)[(len(own) + 1) // 4 : len(own) - (len(own) + 1) // 4]
     against = np.eye(len(own))
@@ -155,14 +156,23 @@ def _worths(kind: Kind, fitted: Fit, own: list[int]) -> dict[str, Figure]:
     return {name: Figure(worth, error, it.games) for (name, it), worth, error in found}
 
 
-def _going_rate(prices: Array, worths: Array) -> float:
-    """What one more of the price buys, unmoved by a few bargains (Theil and Sen's slope)."""
-    slopes = [
-        (worths[one] - worths[other]) / (prices[one] - prices[other])
-        for one, other in combinations(range(len(prices)), 2)
-        if prices[one] != prices[other]
-    ]
-    return max(0.0, float(np.median(slopes))) if slopes else 0.0
+def _going_rate(kind: Kind, before: Kind | None) -> float:
+    """Fitted anew, one component's change would tilt it, and so make others seem changed."""
+    prices = {name: it.value for name, it in kind.numbers.items()}
+    if before:
+        kept = [
+            it for it in prices if it in before.gross and before.numbers[it].value == prices[it]
+        ]
+        if len(kept) > len(prices) / 2:
+            growth = [(prices[it], kind.gross[it] - before.gross[it]) for it in kept]
+            return max(0.0, before.rate + _slope(growth))
+    return max(0.0, _slope([(prices[it], kind.gross[it]) for it in prices]))
+
+
+def _slope(points: list[tuple[float, float]]) -> float:
+    """Theil and Sen's, which a few outliers do not move."""
+    slopes = [(y - v) / (x - u) for (x, y), (u, v) in combinations(points, 2) if x != u]
+    return float(np.median(slopes)) if slopes else 0.0
 
 
 def _share(shares: Sequence[float]) -> Share:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
+from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Final
@@ -28,7 +29,7 @@ _LONGEST_PLAY: Final = 600  # seconds. Training gets any more
 _SHORTEST_TRAINING: Final = 12  # seconds. Less would go into starting JAX
 _FEWEST_GAMES: Final = 200  # that a training must have the time for
 # Of an even share of wins among these. A weaker network would only blur the figures.
-_GOOD_ENOUGH: Final = {"medium": 0.6, "random": 1.0}
+_GOOD_ENOUGH: Final = {"medium": 0.6, "random": 1.25}
 _BATCH_SECONDS: Final = 0.4
 _BATCH_GAMES: Final = 250
 
@@ -66,8 +67,10 @@ def gather(
     # For each way of playing, a bot for each edition.
     bots: list[list[Bot]] = [["medium"] * len(evidence.samples)] * isinstance(game, BotHooks)
     try:
-        if not trial.games or training < max(_SHORTEST_TRAINING, _FEWEST_GAMES * trial.seconds):
-            raise BadSetup("The time was too short for training.")
+        needed = max(_SHORTEST_TRAINING, _FEWEST_GAMES * trial.seconds)
+        if training < needed:
+            minutes = ceil(needed * len(evidence.samples) / _TRAINING / 60 + 0.25)
+            raise BadSetup(f"Training needs --minutes {minutes} or more.")
         bots.append(list(_networks(evidence.samples, training, seed, backend, doing)))
     except BadSetup as reason:
         evidence.notes.append(f"No trained bot took part. {reason}")

@@ -13,7 +13,7 @@ from stube.balance.measures import Measures
 from stube.balance.run import Evidence
 
 NOTHING: Final = "No fault was found that is both large enough to matter and more than luck."
-_ALONE: Final = ". With no other --edition to compare, only what stands far out is named"
+_ALONE: Final = ". With no other edition to compare, only gross faults show"
 _FEW_GAMES: Final = 500
 _MOST_NAMED: Final = 10  # in a note
 
@@ -51,8 +51,8 @@ class Verdict:
 def judge(evidence: Evidence) -> Verdict:
     if not evidence.edition.played:
         raise ArenaError("No game was played to its end in that time. Give it more --minutes.")
-    own = Measures(evidence.edition)
-    usual = Measures(evidence.built_in, own) if evidence.built_in else None
+    usual = Measures(evidence.built_in) if evidence.built_in else None
+    own = Measures(evidence.edition, usual)
     # Bonferroni: each seat, three figures of length, and three of each component.
     tests = len(own.seats) + 3 + 3 * sum(len(kind.usage) for kind in own.kinds)
     z = NormalDist().inv_cdf(1 - RISK / tests / 2)

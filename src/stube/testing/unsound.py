@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from pathlib import Path
 from tempfile import mkdtemp
+from traceback import extract_tb
 from typing import Final, Self
 
 from stube.formats.record import Record
 from stube.testing.sample import Sample
 
+_PACKAGE: Final = Path(__file__).parents[1]
 _MOST_TOLD: Final = 40  # moves; the record has them all
 _MOST_DIFFERENCES: Final = 8
 
@@ -26,7 +28,7 @@ class Unsound(AssertionError):
     def of(cls, error: Exception, check: str, sample: Sample) -> Self:
         game, records = sample.game, [Record.of(state) for state in sample.suspects]
         lines = [
-            str(error) if isinstance(error, AssertionError) else f"{type(error).__name__}: {error}",
+            _cause(error),
             f"{game.name} fails the check that {check}, with {game.players} players, "
             f"the options {game.options} and the seed {sample.seed}.",
         ]
@@ -34,7 +36,9 @@ class Unsound(AssertionError):
             return cls("\n".join(lines))
         moves = records[0].moves
         told = ["..."] * (len(moves) > _MOST_TOLD) + moves[-_MOST_TOLD:]
-        lines.append(f"After {len(moves)} moves: {', '.join(told) or 'none'}.")
+        lines.append(
+            f"After {len(moves)} move{'s' * (len(moves) != 1)}: {', '.join(told) or 'none'}."
+        )
         lines += [f"The other game has {_changes(moves, it.moves)}." for it in records[1:]]
         folder = Path(mkdtemp(prefix=f"stube-{game.name}-"))
         files = [folder / name for name in ("one.json", "other.json")[: len(records)]]
@@ -42,6 +46,16 @@ class Unsound(AssertionError):
             record.write(file)
         lines.append(f"Records: {', '.join(map(str, files))}")
         return cls("\n".join(lines), records, files)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, AssertionError):
+        return str(error)
+    # The compiled engine's errors may have no text, so the author's own line must tell.
+    frames = extract_tb(error.__traceback__)
+    own = [it for it in frames if it.line and _PACKAGE not in Path(it.filename).parents]
+    place = f" (`{own[-1].line}`, {own[-1].filename}:{own[-1].lineno})" if own else ""
+    return f"{type(error).__name__}: {error}{place}"
 
 
 def _changes(moves: list[str], others: list[str]) -> str:

@@ -34,7 +34,8 @@ _TELLING: Final = 1.2
 _KEEN: Final = 0.4
 _WHIM: Final = 0.02  # the chance of any rug, whatever the chooser holds
 # The price of first crossing an object of one's own, which tells the others where a trap may lie.
-_GIVEN_AWAY: Final = 70
+# It is shared among them, since a secret wins less at a full table.
+_GIVEN_AWAY: Final = 30
 _MOST_CHOICES: Final = 128  # that are read: four times those of a usual game
 _BOLDEST: Final = 3.0  # of the network's corrections, since an edition may be new to it
 
@@ -85,7 +86,7 @@ class CardBeliefs:
         prices = costs(state, state.turn, FLAWLESS)
         for card in range(state.box.objects):
             if state.place[card] == state.turn and state.clue[card] == ANYONE:
-                prices[card] = _GIVEN_AWAY
+                prices[card] = _GIVEN_AWAY // (state.box.players - 1)
             elif is_secret(state.clue[card]):
                 risk = 0.0
                 for chances in self.chances:

@@ -81,6 +81,7 @@ def _before_attempt(state: HempelsSofaState) -> HempelsSofaState:
     for action in state.action_log.packed():
         if past.phase == phases.STANDING and past.attempts + 1 == state.attempts:
             break
+        past.action_log.add(int(action))
         past.perform(int(action))
     return past
 
