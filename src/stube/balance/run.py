@@ -87,7 +87,7 @@ def _networks(
     samples[0].game.required_observer()
     networks: list[Contents] = []
     with TemporaryDirectory(prefix="stube-balance-") as folder:
-        starts = ["hard"]
+        starts = ["skilled"]
         for at, game in enumerate(sample.game for sample in samples):
             file = Path(folder, f"{at}.json")
             contents = _begun(file, game, seed, starts)

@@ -38,7 +38,7 @@ def train(
     ] = 0,
     start: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help="Begin with what this bot knows: a file, or hard."),
+        typer.Option(metavar="FILE", help="Begin with what a bot knows: a file, hard or skilled."),
     ] = None,
     workers: Workers = None,
     scheduler: Scheduler = None,

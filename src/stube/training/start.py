@@ -73,8 +73,9 @@ def _resumed(out: Path, editions: list[Game], digests: tuple[str, ...]) -> Conte
 
 
 def _from_bot(name: str, game: Game, seed: int) -> tuple[Form, Array]:
-    if not (network := network_of(game) if name == "hard" else file.read(name)):
-        raise BadSetup(f"In {game.title}, hard has no network to start from.")
+    built_in = name in ("hard", "skilled")
+    if not (network := network_of(game, name == "skilled") if built_in else file.read(name)):
+        raise BadSetup(f"In {game.title}, {name} has no network to start from.")
     known = network.contents
     # Layers that go seat by seat fit any number of them.
     seats_fit = known.players == game.players or known.form.layout.seat
