@@ -11,6 +11,7 @@ from stube.balance.report import page
 from stube.balance.run import Evidence, Sample
 from stube.balance.verdict import judge
 from stube.balance.worth import fit
+from stube.bots.searches import network_of
 from tests.balance import market as rules
 from tests.balance.evidence import faults, sample, setting, verdict
 from tests.balance.market import Market
@@ -190,3 +191,12 @@ def test_a_change_to_one_ware_leaves_the_worth_of_the_others_as_it_was(market):
 
 def test_a_long_tail_of_weak_wares_does_not_hide_a_strong_one(market):
     assert faults(alone(0, 1, 1, 5, 5, 5, 5, 5, 5, 10))[0] == ("w9", "too strong")
+
+
+def test_what_medium_and_a_trained_bot_shun_in_a_built_in_edition_is_a_note():
+    game = stube.load("speicherstadt", 2)
+    bots = "medium", network_of(game).contents
+    played = [it for bot in bots for it in sample(game, 800, bot, 1).played]
+    found = judge(Evidence(Sample(game, played), None))
+    assert faults(found) == []
+    assert "merchant-tea" in found.notes[0]

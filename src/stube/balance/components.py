@@ -69,8 +69,8 @@ def outstanding(own: Measures, z: float) -> Iterator[Finding]:
         if kind.words.meaning in ("strength", "difficulty"):
             for it in _beyond_the_others(_in_shares(kind.numbers, _level(kind)), _NUMBER, z):
                 yield _by_number(kind, it, z)
-        # A hand-written bot may have a blind spot, and only a trained one bears it out.
-        trained = any(it.bot == TRAINED for it in own.finished)
+        # Bots have blind spots. Where `medium` plays, the built-in edition has shown some.
+        trained = all(it.bot == TRAINED for it in own.finished)
         for name in never_used(kind, z):
             if name not in kind.tally.numbers or (trained and _is_poor(kind, name)):
                 yield _by_use(kind, name, z)

@@ -59,6 +59,9 @@ def judge(evidence: Evidence) -> Verdict:
     found = _outstanding(own, z)
     if usual:
         known = {(it.subject, it.fault) for it in _outstanding(usual, z)}
+        for kind in usual.kinds:
+            for name in components.never_used(kind, z):
+                known |= {((kind.words.item, name), it) for it in ("never used", "rarely used")}
         found = [_inherited(it) if (it.subject, it.fault) in known else it for it in found]
         found = [*components.changed(own, usual, z), *whole_game.changed(own, usual, z), *found]
     findings = _ranked(found, components.edited(own, usual) if usual else ())

@@ -48,7 +48,7 @@ class HempelsSofa(Game[HempelsSofaState], BotHooks[HempelsSofaState]):
     lowest_score = 0
     skilled_by_rule = True
     skilled_games = 64
-    marks: ClassVar = {"random": 203, "easy": 438, "medium": 1000, "skilled": 1082, "hard": 1098}
+    marks: ClassVar = {"random": 98, "easy": 327, "medium": 1000, "skilled": 1057, "hard": 1095}
 
     view = staticmethod(view)
     secrets = staticmethod(secrets)

@@ -64,7 +64,7 @@ class PackenWirs(Game[PackenWirsState], BotHooks[PackenWirsState]):
     lowest_score = 0
     pace = 10_000
     skilled_games = 64
-    marks: ClassVar = {"random": 696, "easy": 871, "skilled": 956, "medium": 1000, "hard": 1090}
+    marks: ClassVar = {"random": 750, "easy": 893, "medium": 1000, "skilled": 1032, "hard": 1048}
 
     view = staticmethod(view)
     secrets = staticmethod(secrets)
