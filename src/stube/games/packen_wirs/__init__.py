@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence, Set
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Final, Self
 
 from stube.core.game import Game
 from stube.core.options import Option, Order
@@ -32,6 +32,8 @@ from stube.games.packen_wirs.rules.components import STICKS, Components
 from stube.games.packen_wirs.rules.state import PackenWirsState
 from stube.search import tuned
 from stube.search.bot_hooks import BotHooks
+
+_USUAL_HAND: Final = 5
 
 
 class PackenWirs(Game[PackenWirsState], BotHooks[PackenWirsState]):
@@ -62,7 +64,6 @@ class PackenWirs(Game[PackenWirsState], BotHooks[PackenWirsState]):
         **setup.SHAPES,
     }
     lowest_score = 0
-    pace = 10_000
     skilled_games = 64
     marks: ClassVar = {"random": 750, "easy": 893, "medium": 1000, "skilled": 1032, "hard": 1048}
 
@@ -79,6 +80,8 @@ class PackenWirs(Game[PackenWirsState], BotHooks[PackenWirsState]):
         super().__init__(players, edition, options)
         self.box = Components(self.components, players, REMOVER_NAMES, self.options)
         self.moves = self.box.actions.moves
+        # A turn has the more pairs of cards to weigh, the larger the hand.
+        self.pace = round(10_000 / max(1.0, self.components.hand / _USUAL_HAND) ** 3)
         self.weights = Weights(**tuned.weights(__name__, players))
         self._race_table = RaceTable(self.box, DoorReach(self.box), self.weights)
 
