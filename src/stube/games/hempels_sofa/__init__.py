@@ -70,7 +70,7 @@ class HempelsSofa(Game[HempelsSofaState], BotHooks[HempelsSofaState]):
         # A route takes the longer to find, the more objects there are, and the more in one step.
         room = self.box.room
         in_reach = min(1.0, (3 * room.stride) ** 2 / (room.width * room.height))
-        self.pace = round(10_000 / max(1.0, room.objects**2 * (0.1 + in_reach) / _ROOMY))
+        self.pace = round(7_500 / max(1.0, room.objects**2 * (0.1 + in_reach) / _ROOMY))
 
     def new_state(self) -> HempelsSofaState:
         return HempelsSofaState(self, self.box)

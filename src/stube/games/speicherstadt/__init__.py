@@ -71,7 +71,8 @@ class Speicherstadt(Game[SpeicherstadtState], BotHooks[SpeicherstadtState]):
         self.weights = Weights(**tuned.weights(__name__, players))
         # A round takes the longer, the more workers, contracts and cubes there are.
         size = self.box.workers * (len(self.moves) + sum(self.box.bag))
-        self.pace = 10_000 * _ROOMY // max(_ROOMY, size)
+        usual = 3_500 if players == 2 else 10_000  # The network for two has a policy to work out.
+        self.pace = usual * _ROOMY // max(_ROOMY, size)
 
     def new_state(self) -> SpeicherstadtState:
         return SpeicherstadtState(self, self.box)
