@@ -35,7 +35,7 @@ def test_skilled_beats_medium(name, count):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["speicherstadt", "packen-wirs"])
+@pytest.mark.parametrize(("name", "count"), [("speicherstadt", 30), ("packen-wirs", 180)])
 @pytest.mark.parametrize("players", range(2, 6))
-def test_each_built_in_network_has_learned_its_game(name, players):
-    assert beats(name, "skilled", "easy", players, 30)
+def test_each_built_in_network_has_learned_its_game(name, count, players):
+    assert beats(name, "skilled", "easy", players, count)
