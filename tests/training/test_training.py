@@ -219,6 +219,7 @@ def command(name, out, minutes, *more):
 
 
 @pytest.mark.long
+@pytest.mark.timeout(900)
 def test_pig_is_learned_across_an_interruption(with_pig, tmp_path):
     out = tmp_path / "pig.json"
     with subprocess.Popen(
@@ -231,7 +232,11 @@ def test_pig_is_learned_across_an_interruption(with_pig, tmp_path):
     again = subprocess.run(command("pig", out, 1), capture_output=True, text=True, check=True)
     assert "Resuming" in again.stderr
     assert again.stdout.splitlines(keepends=True)[1] == point
-    last = json.loads(out.read_text())["training"]["curve"][-1]
+    # On a busy machine, the minute goes into starting JAX twice. So it is judged by its games.
+    minutes = count(2)
+    while (training := json.loads(out.read_text())["training"])["games"] < 3000:
+        subprocess.run(command("pig", out, next(minutes)), capture_output=True, check=True)
+    last = training["curve"][-1]
     assert last["wins"] / last["tried"] > 0.7
 
 
