@@ -93,7 +93,7 @@ def test_a_file_is_a_bot_that_pickles_and_without_search_plays_as_skilled_does(t
     hasty, skilled = stube.bot(trained, 1, 1e-9), stube.bot("skilled", 1)
     for state in decisions(GAME, 1)[:5]:
         seen = state.perspective(state.to_move)
-        assert bot.choose(seen) == skilled.choose(seen)
+        assert bot.choose(seen) == hasty.choose(seen) == skilled.choose(seen)
         assert hasty.values(seen) == pytest.approx(skilled.values(seen))
 
 
