@@ -1,11 +1,11 @@
 """Which doors a hand of cards can reach in one turn, and how likely an unknown hand is to."""
 
-from math import comb
 from typing import final
 
 from mypy_extensions import i64
 
 from stube.core.bits import has, only
+from stube.games.packen_wirs.bots.card_odds import CardOdds
 from stube.games.packen_wirs.rules.components import Components
 
 
@@ -19,8 +19,7 @@ class DoorReach:
     def __init__(self, box: Components) -> None:
         self._box = box
         self._lift_doors = sum([only(box.landing[floor]) for floor in range(box.lift_floors)])
-        deck, lifts = int(sum(box.deck)), int(box.deck[box.lift_card])
-        self.lift_share = lifts / deck
+        self.lift_share = int(box.deck[box.lift_card]) / int(sum(box.deck))
         # At `way(box, space, floor)`: the share of the deck that are numbers which get there,
         # alone and with a lift card, and the chance that a whole hand does.
         self._alone: list[float] = []
@@ -30,19 +29,16 @@ class DoorReach:
         self._values: list[int] = []
         self._values_with_lift: list[int] = []
         self._walks = [self._walks_to(landing) for landing in box.landing]
-        hands = comb(deck, box.hand)
+        deck = CardOdds(box, box.deck)
         for space in range(box.top + 1):
             for landing in box.landing:
-                alone = self._outs(space, landing, False)
-                helped = self._outs(space, landing, True)
-                self._values.append(self._fitting(space, landing, False))
-                self._values_with_lift.append(self._fitting(space, landing, True))
-                self._alone.append(alone / deck)
-                self._with_lift.append(helped / deck)
-                failing = comb(deck - lifts - alone, box.hand)
-                if not has(self.spaces(space, 0, True), landing):
-                    failing += comb(deck - helped, box.hand) - comb(deck - helped - lifts, box.hand)
-                self._hand.append(1.0 - failing / hands)
+                alone = self._fitting(space, landing, False)
+                helped = self._fitting(space, landing, True)
+                self._values.append(alone)
+                self._values_with_lift.append(helped)
+                self._alone.append(deck.next_number(alone))
+                self._with_lift.append(deck.next_number(helped))
+                self._hand.append(deck.hand(alone, helped))
 
     def _walks_to(self, landing: int) -> list[int]:
         """By space: how many number cards it takes at least."""
@@ -68,14 +64,6 @@ class DoorReach:
                 values |= only(value)
         return values
 
-    def _outs(self, space: int, landing: int, lift: bool) -> int:
-        box = self._box
-        count = 0
-        for card in range(box.numbers):
-            if has(self.spaces(space, only(box.value[card]), lift), landing):
-                count += box.deck[card]
-        return count
-
     def spaces(self, space: int, numbers: int, lift: bool) -> int:
         """Where one turn can end, as a bit set. `numbers` has a bit for each value held."""
         here = only(space)
@@ -99,6 +87,10 @@ class DoorReach:
 
     def by_any_hand(self, space: int, floor: int) -> float:
         return self._hand[way(self._box, space, floor)]
+
+    def by_a_hand_of(self, cards: CardOdds, space: i64, floor: i64) -> float:
+        at = way(self._box, space, floor)
+        return cards.hand(self._values[at], self._values_with_lift[at])
 
     def by_next_number(self, space: int, floor: int, lift: bool) -> float:
         return (self._with_lift if lift else self._alone)[way(self._box, space, floor)]

@@ -9,17 +9,19 @@ from mypy_extensions import i64
 
 from stube.core.bits import only, size
 from stube.core.tensor import Tensor, counted_from
+from stube.games.packen_wirs.bots.card_odds import CardOdds
 from stube.games.packen_wirs.bots.door_reach import DoorReach
 from stube.games.packen_wirs.bots.turn_value import beliefs, seen_by
 from stube.games.packen_wirs.rules import phases
 from stube.games.packen_wirs.rules.components import CERTAIN, NONE, REMOVERS
+from stube.games.packen_wirs.rules.knowledge import unseen_cards
 from stube.games.packen_wirs.rules.state import PackenWirsState
 from stube.search.features import Features, Layout
 
 _PHASES: Final = phases.END + 1
 _WAITS: Final = 3  # turns until a seat moves, beyond which more are only counted
 _SEAT: Final = _WAITS + 10
-_LOAD: Final = 15
+_LOAD: Final = 19
 
 
 @final
@@ -45,12 +47,13 @@ class PackenWirsFeatures(Features):
             numbers |= only(box.value[card]) if card < box.numbers else 0
         for place in range(i64(box.players)):
             self._seat(tensor, state, (seat + place) % box.players, place == 0, numbers)
-        known = seen_by(state, seat)
+        known, cards = seen_by(state, seat), CardOdds(box, unseen_cards(state, seat))
         for number in range(i64(REMOVERS)):
             if state.removers[number].load == NONE:
                 tensor.start += _LOAD * box.players
             else:
-                self._load(tensor, state, seat, number, beliefs(state, number, known, []), numbers)
+                odds = beliefs(state, number, known, [])
+                self._load(tensor, state, seat, number, odds, numbers, cards)
 
     def _seat(
         self, tensor: Tensor, state: PackenWirsState, seat: i64, own: bool, numbers: i64
@@ -84,6 +87,7 @@ class PackenWirsFeatures(Features):
         number: i64,
         odds: vec[float],
         numbers: i64,
+        cards: CardOdds,
     ) -> None:
         box, remover, reach = state.box, state.removers[number], self._reach
         lift = state.holds(seat, box.lift_card)
@@ -96,10 +100,11 @@ class PackenWirsFeatures(Features):
             surest = max(surest, chance)
             door += chance if box.landing[floor] == remover.space else 0.0
             own += chance if reach.gets_there(remover.space, floor, numbers, lift) else 0.0
-            anyone += chance * reach.by_any_hand(remover.space, floor)
-            new_card += chance * reach.by_next_number(remover.space, floor, lift)
+            anyone += chance * reach.by_a_hand_of(cards, remover.space, floor)
+            new_card += chance * cards.next_number(reach.values(remover.space, floor, lift))
         tip = box.tips[remover.load]
         pay = int(10 * tip * box.odds[remover.load][state.sticks()] // CERTAIN)
+        fresh = remover.moved_since(state.turns - box.players)
         for place in range(i64(box.players)):
             other = (seat + place) % box.players
             reaches = own if place == 0 else anyone
@@ -118,3 +123,8 @@ class PackenWirsFeatures(Features):
             tensor.write(number == state.moved and other == state.mover)
             tensor.write(box.at_lift(remover.space))
             tensor.write(remover.space == 0)
+            left_it = fresh and (remover.moved_in - 1) % box.players == other
+            tensor.write(left_it)
+            tensor.write(left_it and remover.aimed)
+            tensor.write(round(pay * reaches) if left_it else 0)
+            tensor.write(fresh)

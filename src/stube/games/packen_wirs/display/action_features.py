@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from typing import ClassVar, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from stube.core.action_features import ActionFeatures
 from stube.core.bits import has, only, size
 from stube.core.tensor import Tensor
+from stube.games.packen_wirs.bots.card_odds import CardOdds
 from stube.games.packen_wirs.bots.door_reach import DoorReach
 from stube.games.packen_wirs.bots.turn_value import beliefs, seen_by
 from stube.games.packen_wirs.rules import actions, phases
 from stube.games.packen_wirs.rules.components import CERTAIN, NONE, REMOVERS, Components
+from stube.games.packen_wirs.rules.knowledge import unseen_cards
+from stube.games.packen_wirs.rules.pieces import Remover
 from stube.games.packen_wirs.rules.state import PackenWirsState
 
 
@@ -40,10 +43,41 @@ class _Hand:
 
 
 @final
+class _Sight:
+    """What the seat to move can tell of the secrets."""
+
+    def __init__(self, reach: DoorReach, state: PackenWirsState) -> None:
+        self.reach, self.box = reach, state.box
+        self.cards = CardOdds(state.box, unseen_cards(state, state.turn))
+        known = seen_by(state, state.turn)
+        # By remover: its `beliefs`, and the chance that any hand delivers it from where it is.
+        self.odds = vec[vec[float]]()
+        self.threats = vec[float]([0.0] * REMOVERS)
+        for number in range(i64(REMOVERS)):
+            remover = state.removers[number]
+            odds = beliefs(state, number, known, []) if remover.load != NONE else vec[float]()
+            self.odds = append(self.odds, odds)
+            for floor in range(len(odds)):
+                if odds[floor]:
+                    self.threats[number] += odds[floor] * self.any_hand(remover.space, floor)
+
+    def any_hand(self, space: i64, floor: i64) -> float:
+        return self.reach.by_a_hand_of(self.cards, space, floor)
+
+    def own_hand(self, number: i64, space: i64, hand: _Hand) -> float:
+        odds, chance = self.odds[number], 0.0
+        for floor in range(len(odds)):
+            if odds[floor] and self.reach.gets_there(space, floor, hand.numbers, hand.lifts > 0):
+                chance += odds[floor]
+        return chance
+
+
+@final
 class PackenWirsActions(ActionFeatures):
     about: ClassVar[str] = (
         "A chance is in percent. Where you have not seen a marker, it is counted from the markers "
-        "that are left and the looks that have failed."
+        "that are left and the looks that have failed. Any hand, or a new card, is drawn from "
+        "the cards that you do not see."
     )
 
     def __init__(self, box: Components, reach: DoorReach) -> None:
@@ -73,6 +107,17 @@ class PackenWirsActions(ActionFeatures):
         self._end_slots("nearest_", tip, draws, box.top)
         self._end_slots("farthest_", tip, draws, box.top)
         self._helper = self.slot("helper_lead", "The helper's cash less yours", scale=2 * tip)
+        self._recent = self.slot(
+            "just_moved",
+            "Whether another seat has moved it since your last turn, and knew its door beforehand",
+            2,
+        )
+        self.slot("just_threatened", "`threatened`, for the loads of each of those kinds", 2, tip)
+        self.slot(
+            "handed_over",
+            "The chance that it ends at a door that any hand reached from where it is",
+            scale=100,
+        )
         self._width: i64 = len(self.scales)
 
     def _end_slots(self, which: str, tip: int, draws: int, top: int) -> i64:
@@ -90,21 +135,13 @@ class PackenWirsActions(ActionFeatures):
         )
 
     def fill(self, tensor: Tensor, state: PackenWirsState, legal: list[int]) -> None:
-        known = seen_by(state, state.turn)
-        odds = [
-            beliefs(state, number, known, [])
-            if state.removers[number].load != NONE
-            else vec[float]()
-            for number in range(REMOVERS)
-        ]
+        sight = _Sight(self._reach, state)
         for action in legal:
             row = tensor.start
-            self._describe(tensor, state, action, odds)
+            self._describe(tensor, state, action, sight)
             tensor.start = row + self._width
 
-    def _describe(
-        self, tensor: Tensor, state: PackenWirsState, action: int, odds: list[vec[float]]
-    ) -> None:
+    def _describe(self, tensor: Tensor, state: PackenWirsState, action: int, sight: _Sight) -> None:
         box, row, number, card = state.box, tensor.start, state.moved, NONE
         moving = box.actions.is_movement(action)
         if moving:
@@ -116,23 +153,24 @@ class PackenWirsActions(ActionFeatures):
         hand = _Hand(state, card, NONE)
         tensor.mark(self._move + _kind_of(box, action))
         tensor.start = row + self._now
-        self._situation(tensor, state, hand, number, odds)
+        self._situation(tensor, state, hand, number, sight)
         if number == NONE:
             return
         space = state.removers[number].space
         space = box.reached(space, action) if moving else space
-        self._remover(tensor, state, action, number, odds[number])
+        self._remover(tensor, state, action, number)
+        tensor.write(round(100 * sight.threats[number]))
         one_card = state.phase == phases.MOVING or (not moving and state.second_card == NONE)
         tensor.write(hand.teas > 0 and one_card and state.another_is_free(number))
         tensor.write(box.floor_at[space] != NONE)
         tensor.write(box.at_lift(space))
         tip = box.tips[state.removers[number].load]
         by_lift = card == box.lift_card if moving else state.by_lift()
-        end = _End(self._reach, box, odds[number], space, hand, by_lift)
+        end = _End(sight, number, space, hand, by_lift)
         end.write(tensor, tip)
         nearest = farthest = end
         if state.phase == phases.MOVING:
-            for other in self._onward(state, odds[number], space, card, hand):
+            for other in self._onward(state, sight, number, space, card, hand):
                 if (other.door, other.own) > (nearest.door, nearest.own):
                     nearest = other
                 if other.door + other.anyone < farthest.door + farthest.anyone:
@@ -141,9 +179,18 @@ class PackenWirsActions(ActionFeatures):
         farthest.write(tensor, tip)
         if state.phase == phases.CHOOSING:
             tensor.write(state.cash[action - actions.HELPER] - state.cash[state.turn])
+        tensor.start = row + self._recent
+        remover = state.removers[number]
+        fresh = _just_moved(state, remover)
+        tensor.write(fresh)
+        tensor.write(fresh and remover.aimed)
+        if end.door:
+            tensor.put(
+                2, round(100 * end.door * sight.any_hand(remover.space, box.floor_at[space]))
+            )
 
     def _onward(
-        self, state: PackenWirsState, odds: vec[float], space: int, card: int, hand: _Hand
+        self, state: PackenWirsState, sight: _Sight, number: int, space: int, card: int, hand: _Hand
     ) -> list[_End]:
         box = state.box
         ends: list[_End] = []
@@ -156,12 +203,12 @@ class PackenWirsActions(ActionFeatures):
                     left = _Hand(state, card, second)
                     for to in (space - value, space + value):
                         if 0 <= to <= box.top:
-                            ends.append(_End(self._reach, box, odds, to, left, False))
+                            ends.append(_End(sight, number, to, left, False))
         elif hand.lifts and box.at_lift(space):
             left = _Hand(state, card, box.lift_card)
             for floor in range(box.lift_floors):
                 if box.landing[floor] != space:
-                    ends.append(_End(self._reach, box, odds, box.landing[floor], left, True))
+                    ends.append(_End(sight, number, box.landing[floor], left, True))
         return ends
 
     def _situation(
@@ -170,7 +217,7 @@ class PackenWirsActions(ActionFeatures):
         state: PackenWirsState,
         hand: _Hand,
         moved: int,
-        odds: list[vec[float]],
+        sight: _Sight,
     ) -> None:
         box, seat = state.box, state.turn
         left = box.loads - 1 - len(state.deliveries)
@@ -185,20 +232,23 @@ class PackenWirsActions(ActionFeatures):
         tensor.write(hand.lifts)
         tensor.write(hand.teas)
         tensor.write(hand.cards)
-        ready = threatened = 0.0
+        ready = threatened = fresh = aimed = 0.0
         for number in range(REMOVERS):
             remover = state.removers[number]
             if number != moved and remover.load != NONE:
-                end = _End(self._reach, box, odds[number], remover.space, hand, False)
-                ready += end.own * box.tips[remover.load]
+                ready += sight.own_hand(number, remover.space, hand) * box.tips[remover.load]
                 if remover.seen & ~only(seat) and remover.tea != seat:
-                    threatened += end.anyone * box.tips[remover.load]
+                    threat = sight.threats[number] * box.tips[remover.load]
+                    threatened += threat
+                    if _just_moved(state, remover):
+                        fresh += threat
+                        aimed += threat if remover.aimed else 0.0
         tensor.write(round(ready))
         tensor.write(round(threatened))
+        tensor.put(self._recent + 2 - self._load, round(fresh))
+        tensor.put(self._recent + 3 - self._load, round(aimed))
 
-    def _remover(
-        self, tensor: Tensor, state: PackenWirsState, action: int, number: int, odds: vec[float]
-    ) -> None:
+    def _remover(self, tensor: Tensor, state: PackenWirsState, action: int, number: int) -> None:
         box, seat, remover = state.box, state.turn, state.removers[number]
         extras = state.extras
         if box.actions.extra <= action < box.actions.draw:
@@ -209,25 +259,14 @@ class PackenWirsActions(ActionFeatures):
         tensor.write(remover.seen_by(seat))
         tensor.write(size(remover.seen & ~only(seat)))
         tensor.write(remover.seen_by((seat + 1) % box.players))
-        threat = 0.0
-        for floor in range(box.floors):
-            threat += odds[floor] * self._reach.by_any_hand(remover.space, floor)
-        tensor.write(round(100 * threat))
 
 
 @final
 class _End:
     """A remover on a space, with that hand left. Each is a chance."""
 
-    def __init__(
-        self,
-        reach: DoorReach,
-        box: Components,
-        odds: vec[float],
-        space: int,
-        hand: _Hand,
-        by_lift: bool,
-    ) -> None:
+    def __init__(self, sight: _Sight, number: i64, space: i64, hand: _Hand, by_lift: bool) -> None:
+        box, reach, odds = sight.box, sight.reach, sight.odds[number]
         self.door = self.draws = self.own = self.anyone = self.new_card = 0.0
         for floor in range(box.floors):
             chance = odds[floor]
@@ -239,8 +278,9 @@ class _End:
             else:
                 if reach.gets_there(space, floor, hand.numbers, hand.lifts > 0):
                     self.own += chance
-                self.anyone += chance * reach.by_any_hand(space, floor)
-                self.new_card += chance * reach.by_next_number(space, floor, hand.lifts > 0)
+                self.anyone += chance * sight.any_hand(space, floor)
+                values = reach.values(space, floor, hand.lifts > 0)
+                self.new_card += chance * sight.cards.next_number(values)
 
     def write(self, tensor: Tensor, tip: int) -> None:
         tensor.write(round(100 * self.door))
@@ -249,6 +289,10 @@ class _End:
         tensor.write(round(100 * self.own))
         tensor.write(round(100 * self.anyone))
         tensor.write(round(100 * self.new_card))
+
+
+def _just_moved(state: PackenWirsState, remover: Remover) -> bool:
+    return remover.moved_in < state.turns and remover.moved_since(state.turns - state.box.players)
 
 
 def _kind_of(box: Components, action: int) -> i64:

@@ -249,7 +249,7 @@ class PackenWirsState(State):
 
     def _look(self) -> None:
         remover = self.removers[self.moved]
-        remover.show_marker(self.mover)
+        remover.show_marker(self.mover, self.turns)
         floor = self.box.floor_at[remover.space]
         if floor == remover.floor:
             self._arrive()
