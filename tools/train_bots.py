@@ -1,9 +1,9 @@
-"""Trains the built-in networks that have a policy. Run it with the compiled engine.
+"""Trains the built-in networks, except `hard`'s for three or more. Run it with the compiled engine.
 
-    python tools/train_bots.py              both games, in about an hour on one core
+    python tools/train_bots.py              both games, in about two hours on one core
     python tools/train_bots.py packen-wirs  only that
 
-The Speicherstadt's learns the built-in deck, and then also the earlier one, and decks as an owner
+The Speicherstadt's learn the built-in deck, and then also the earlier one, and decks as an owner
 might correct them: other goods on the contracts, and other firemen. A run resumes in build/bots;
 delete that folder to begin anew.
 """
@@ -16,6 +16,7 @@ from collections import Counter
 from pathlib import Path
 
 import tomlkit
+import train_round_ends
 
 import stube
 
@@ -58,7 +59,7 @@ def decks():
 
 
 def train(game, players, minutes, name, *flags):
-    out = WORK / f"{name}-{players}.json"
+    out = WORK / game / f"{name}-{players}.json"
     command = [sys.executable, "-m", "stube", "train", game, "--workers=1", f"--out={out}", *flags]
     subprocess.run([*command, f"--players={players}", f"--minutes={minutes}"], check=True)
     return out
@@ -66,16 +67,20 @@ def train(game, players, minutes, name, *flags):
 
 def speicherstadt():
     first = train("speicherstadt", 2, 10, "first")
-    editions = [f"--edition={deck}" for deck in decks()]
-    return [train("speicherstadt", 2, 25, "hard", f"--start={first}", *editions)]
+    files = decks()
+    flags = [f"--edition={deck}" for deck in files]
+    skilled = train("speicherstadt", 2, 25, "skilled", f"--start={first}", *flags)
+    editions = [stube.load("speicherstadt", 2, edition=deck) for deck in files]
+    editions += editions[:1] * 400  # With fewer, it plays the built-in deck worse.
+    return [skilled, train_round_ends.train(skilled, editions, 50, WORK / "hard-2.json")]
 
 
 def packen_wirs():
-    two, four = train("packen-wirs", 2, 10, "skilled"), train("packen-wirs", 4, 8, "skilled")
+    two, four = train("packen-wirs", 2, 20, "skilled"), train("packen-wirs", 4, 10, "skilled")
     return [
         two,
         four,
-        *(train("packen-wirs", it, 3, "skilled", f"--start={four}") for it in (3, 5)),
+        *(train("packen-wirs", it, 5, "skilled", f"--start={four}") for it in (3, 5)),
     ]
 
 

@@ -58,7 +58,7 @@ def search_for(game: Game, trained: Network | None = None) -> Search:
     from stube.bots.network.search import NetworkSearch
 
     # Playouts have the built-in bots' blind spots, against which a bot is trained.
-    return NetworkSearch(evaluator, playouts=not trained)
+    return NetworkSearch(evaluator, built_in=not trained)
 
 
 def evaluator_for(

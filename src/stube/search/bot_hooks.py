@@ -13,6 +13,7 @@ from stube.search.features import Features
 from stube.search.playouts import RandomPlayouts
 from stube.search.racing import best_move
 from stube.search.rules_of_thumb import OnGuesses, RulesOfThumb
+from stube.search.solver import Solver
 from stube.search.strategy import Strategy
 from stube.search.tree import PlayOut
 
@@ -64,6 +65,10 @@ class BotHooks(Generic[S]):
 
     def play_out(self, state: S, rng: Rng) -> PlayOut | None:
         """A quick way from this position, or a later one, to the next luck, for `network_file`."""
+        return None
+
+    def solver(self, state: S) -> Solver | None:
+        """An exact search that takes the place of the tree, for `network_file`."""
         return None
 
     def features(self) -> Features | None:

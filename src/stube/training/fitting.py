@@ -48,7 +48,13 @@ class _Padded(NamedTuple):
 
 
 def fit(
-    form: Form, weights: Array, moments: Array | None, examples: Examples, left: float, seed: int
+    form: Form,
+    weights: Array,
+    moments: Array | None,
+    examples: Examples,
+    left: float,
+    seed: int,
+    steps: int = _STEPS,
 ) -> tuple[Array, Array]:
     """`moments` is the optimiser's state, as flat as the weights."""
     step, fresh = _compiled(form)
@@ -58,7 +64,7 @@ def fit(
     )
     order = np.random.default_rng(seed).permutation(len(examples.numbers))
     once = -(-len(order) // _BATCH)
-    steps = max(once, min(_STEPS, _MOST_PASSES * once))
+    steps = max(once, min(steps, _MOST_PASSES * once))
     for batch in np.resize(order, (steps, _BATCH)):
         weights, moments = step(weights, moments, Examples(*(it[batch] for it in examples)), left)
     return np.asarray(weights), np.asarray(moments)
@@ -73,6 +79,8 @@ def _compiled(form: Form) -> tuple[Callable[..., Any], Array]:
         out = forward(jnp, form, form.scaled(jnp, named), batch.numbers, actions)
         surprise = optax.softmax_cross_entropy(out.wins, batch.targets[:, 0])
         value = surprise + optax.huber_loss(out.leads, batch.targets[:, 1]).sum(1)
+        if not form.action_scales:
+            return _VALUE * value.mean()
         ratio = jnp.exp(out.log_policy - actions.log_softmax(batch.log_policy))[:, 0]
         gain = jnp.minimum(
             ratio * batch.advantages, ratio.clip(1 - _CLIP, 1 + _CLIP) * batch.advantages

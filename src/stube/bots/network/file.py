@@ -95,7 +95,7 @@ class Contents(_Part):
         """Whether the game's numbers are those that it has learned from."""
         shown = features_of(game, self.form.layout).layout
         learned = self.form.layout._replace(items=shown.items)  # All go through the same layers.
-        if self.format == FIRST_FORMAT:
+        if not self.action_scales:
             return learned.table <= shown.table and learned[1:] == shown[1:]
         return learned == shown and len(self.action_scales) == len(actions_of(game).scales)
 

@@ -10,7 +10,7 @@ from stube.core.game import Game
 from stube.core.rng import Rng
 from stube.core.statistics import Statistics
 from stube.games.speicherstadt import orders
-from stube.games.speicherstadt.bots import easy_medium, habits, loading
+from stube.games.speicherstadt.bots import easy_medium, habits, loading, round_solver
 from stube.games.speicherstadt.bots.card_values import short
 from stube.games.speicherstadt.bots.features import SpeicherstadtFeatures
 from stube.games.speicherstadt.bots.hard import RestOfRound
@@ -25,6 +25,7 @@ from stube.games.speicherstadt.rules.components import Components
 from stube.games.speicherstadt.rules.state import SpeicherstadtState
 from stube.search import tuned
 from stube.search.bot_hooks import BotHooks
+from stube.search.solver import Solver
 from stube.search.tree import PlayOut
 
 _ROOMY: Final = 1200  # a size half as large again as that of the built-in edition
@@ -71,8 +72,7 @@ class Speicherstadt(Game[SpeicherstadtState], BotHooks[SpeicherstadtState]):
         self.weights = Weights(**tuned.weights(__name__, players))
         # A round takes the longer, the more workers, contracts and cubes there are.
         size = self.box.workers * (len(self.moves) + sum(self.box.bag))
-        usual = 3_500 if players == 2 else 10_000  # The network for two has a policy to work out.
-        self.pace = usual * _ROOMY // max(_ROOMY, size)
+        self.pace = 10_000 * _ROOMY // max(_ROOMY, size)
 
     def new_state(self) -> SpeicherstadtState:
         return SpeicherstadtState(self, self.box)
@@ -104,6 +104,13 @@ class Speicherstadt(Game[SpeicherstadtState], BotHooks[SpeicherstadtState]):
 
     def network_file(self) -> Path:
         return Path(__file__).parent / "bots" / f"hard-{self.players}.json"
+
+    def skilled_file(self) -> Path:
+        hard = self.network_file()
+        return hard.with_stem("skilled-2") if self.players == 2 else hard
+
+    def solver(self, state: SpeicherstadtState) -> Solver | None:
+        return round_solver.solver(state, self.weights) if self.players == 2 else None
 
     def play_out(self, state: SpeicherstadtState, rng: Rng) -> PlayOut:
         return RestOfRound(state, self.weights, rng).play_out

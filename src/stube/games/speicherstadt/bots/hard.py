@@ -1,10 +1,11 @@
-"""How `hard` imagines the rest of a round, whose end its network then judges."""
+"""How `hard` imagines the rest of a round for three or more, whose end its network then judges."""
 
 from typing import Final, cast, final
 
 from stube.core.rng import Rng
 from stube.core.state import State
 from stube.games.speicherstadt.bots.easy_medium import Bidder
+from stube.games.speicherstadt.bots.loading import finish_round
 from stube.games.speicherstadt.bots.weights import Weights
 from stube.games.speicherstadt.rules import phases
 from stube.games.speicherstadt.rules.state import SpeicherstadtState
@@ -17,12 +18,12 @@ _BLUR: Final = 2.0
 class RestOfRound:
     def __init__(self, state: SpeicherstadtState, weights: Weights, rng: Rng) -> None:
         self._bidder = Bidder(state, weights)
+        self._weights = weights
         self._rng = rng
 
     def play_out(self, start: State) -> State:
         state = cast(SpeicherstadtState, start).copy()
-        while state.turn >= 0:
+        while state.phase in (phases.DEMAND, phases.PURCHASE):
             state.perform(self._bidder.move(state, self._rng, _BLUR))
-        while state.phase == phases.LAST_FIRES:
-            state.perform(state.random_action(self._rng))
+        finish_round(state, self._weights)
         return state

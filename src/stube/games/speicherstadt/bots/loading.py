@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from stube.games.speicherstadt.bots.card_values import short
 from stube.games.speicherstadt.bots.weights import Weights
-from stube.games.speicherstadt.rules import actions
+from stube.games.speicherstadt.rules import actions, phases
 from stube.games.speicherstadt.rules.actions import GOODS
 from stube.games.speicherstadt.rules.state import SpeicherstadtState
 from stube.games.speicherstadt.rules.trader import Trader, lacking
@@ -71,6 +71,14 @@ def load(state: SpeicherstadtState, weights: Weights) -> int:
         if state.allows(actions.DISCARD + good):
             return actions.DISCARD + good
     return actions.DONE
+
+
+def finish_round(state: SpeicherstadtState, weights: Weights) -> None:
+    """From its loading on, in place. After the last one the fires burn too, in any order."""
+    while state.turn >= 0:
+        state.perform(load(state, weights))
+    while state.phase == phases.LAST_FIRES:
+        state.perform(state.legal_actions()[0])
 
 
 def completing_conversion(state: SpeicherstadtState, trader: Trader) -> int:

@@ -155,11 +155,14 @@ class SpeicherstadtState(State):
         elif self.step < self.box.players * self.box.workers:
             self.turn = (self.turn + 1) % self.box.players
         else:
-            self.phase = phases.PURCHASE
-            self.step = 0
-            self._ask_next_buyer()
+            self.sell_from(0)
 
     # Purchase
+
+    def sell_from(self, place: i64) -> None:
+        self.phase = phases.PURCHASE
+        self.step = place
+        self._ask_next_buyer()
 
     def price(self) -> i64:
         """A coin for each worker in the queue of the card on offer."""

@@ -1,0 +1,16 @@
+"""Exact search up to the next luck, in a game that is small enough for it."""
+
+from __future__ import annotations
+
+from stube.core.state import State
+
+
+class Solver:
+    """For one position of two players. `ends` has all at which luck may next have a say."""
+
+    def __init__(self, ends: list[State]) -> None:
+        self.ends = ends
+
+    def reached(self, payoffs: list[float]) -> list[int]:
+        """For each legal action, the end that best play leads to. The payoffs are seat 0's."""
+        raise NotImplementedError
