@@ -72,7 +72,7 @@ def speicherstadt():
     skilled = train("speicherstadt", 2, 25, "skilled", f"--start={first}", *flags)
     editions = [stube.load("speicherstadt", 2, edition=deck) for deck in files]
     editions += editions[:1] * 400  # With fewer, it plays the built-in deck worse.
-    return [skilled, train_round_ends.train(skilled, editions, 50, WORK / "hard-2.json")]
+    return [skilled, train_round_ends.train(skilled, editions, 60, skilled.with_stem("hard-2"))]
 
 
 def packen_wirs():

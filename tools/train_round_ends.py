@@ -69,9 +69,11 @@ def train(start, editions, minutes, out):
         games += GAMES
         numbers, targets = map(np.concatenate, zip(*waves, strict=True))
         if len(numbers) < 2 * DRAWN:
-            continue
+            continue  # So few would be learned by heart.
         drawn = dice.integers(len(numbers), size=DRAWN)
-        examples = Examples(numbers[drawn], *[np.zeros(DRAWN)] * 3, targets[drawn])
+        unused = dict.fromkeys(("rows", "log_policy", "advantages"), np.zeros(DRAWN))
+        examples = Examples(numbers[drawn], targets=targets[drawn], **unused)
+        # PPO's rate is in proportion to the time left, so this begins late in its schedule.
         left = RATE * (1 - seconds / 60 / minutes)
         weights, moments = fit(form, weights, moments, examples, left, games, steps=8)
         training = file.Progress(seed=0, seconds=seconds, games=games)

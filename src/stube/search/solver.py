@@ -6,7 +6,7 @@ from stube.core.state import State
 
 
 class Solver:
-    """For one position of two players. `ends` has all at which luck may next have a say."""
+    """For one position of two players. It compares `ends`: later ones that wait for luck."""
 
     def __init__(self, ends: list[State]) -> None:
         self.ends = ends

@@ -73,8 +73,9 @@ def _resumed(out: Path, editions: list[Game], digests: tuple[str, ...]) -> Conte
 
 
 def _from_bot(name: str, game: Game, seed: int) -> tuple[Form, Array]:
+    # Where `hard` has a network of its own, that knows only the ends of rounds.
     built_in = name in ("hard", "skilled")
-    if not (network := network_of(game, name == "skilled") if built_in else file.read(name)):
+    if not (network := network_of(game, skilled=True) if built_in else file.read(name)):
         raise BadSetup(f"In {game.title}, {name} has no network to start from.")
     known = network.contents
     # Layers that go seat by seat fit any number of them.
@@ -88,7 +89,7 @@ def _from_bot(name: str, game: Game, seed: int) -> tuple[Form, Array]:
 
 
 def _with_a_policy(known: Contents, game: Game, seed: int) -> tuple[Form, Array]:
-    """For a file of the first format: one that knows nothing, and has no say in the values yet."""
+    """For a file without a policy: one that knows nothing, and has no say in the values yet."""
     form = known.form.seeing(features_of(game, known.form.layout).layout)
     form = form._replace(players=game.players, action_scales=tuple(actions_of(game).scales))
     weights = form.taking(known.form, file.unpacked(known.weights))

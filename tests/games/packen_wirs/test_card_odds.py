@@ -45,3 +45,10 @@ def test_a_move_tells_whether_another_seat_has_just_moved_the_load_and_knew_its_
             assert told == (just, just and knew)
             found.add(told)
     assert len(found) == 3
+
+
+def test_a_card_may_be_higher_than_the_house():
+    low = {"flats": GAME.edition["flats"][:2], "steps": 1, "lift_top": 1, "markers": 6}
+    box = stube.load("packen-wirs", 2, edition=GAME.edition | low).box
+    assert box.top < max(box.value)
+    assert 0 < DoorReach(box).by_any_hand(0, 1) <= 1

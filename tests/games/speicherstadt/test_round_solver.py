@@ -7,7 +7,7 @@ import pytest
 
 import stube
 from stube.games.speicherstadt.bots.loading import finish_round
-from stube.games.speicherstadt.rules import phases
+from stube.games.speicherstadt.rules import actions, phases
 from tests.playing import decisions
 
 USUAL = stube.load("speicherstadt", 2)
@@ -28,8 +28,9 @@ def payoff(end):
 
 def after(state, action):
     state = state.copy()
+    loading = state.phase == phases.LOADING and action != actions.DONE
     state.apply(action)
-    if state.phase not in (phases.DEMAND, phases.PURCHASE):
+    if not loading and state.phase not in (phases.DEMAND, phases.PURCHASE):
         finish_round(state, state.game.weights)
         return payoff(state)
     return (max, min)[state.turn](after(state, each) for each in state.legal_actions())
@@ -41,10 +42,12 @@ def test_each_move_leads_to_the_end_that_minimax_finds(changes):
     near = [
         state
         for state in decisions(game, 1, "random")
-        if state.phase != phases.DEMAND or 2 * game.box.workers - state.step <= 4
+        if (state.phase != phases.DEMAND or 2 * game.box.workers - state.step <= 4)
+        and (state.phase != phases.LOADING or state.traders[state.turn].held <= 5)
     ]
-    states = [*random.Random(1).sample(near, 24), *near[-6:]]
-    assert {state.phase for state in states} >= {phases.DEMAND, phases.PURCHASE}
+    loading = [state for state in near if state.phase == phases.LOADING]
+    states = [*random.Random(1).sample(near, 24), *near[-6:], *loading[:12]]
+    assert len({state.phase for state in states}) == 3
     for state in states:
         before, solver = state.view(None), game.solver(state)
         payoffs = [payoff(end) for end in solver.ends]
@@ -58,7 +61,7 @@ def test_a_round_has_few_ends_and_each_waits_for_luck_or_ends_the_game():
         ends = USUAL.solver(state).ends
         last = state.round + 1 == USUAL.box.rounds
         assert {end.turn for end in ends} == {stube.OVER if last else stube.CHANCE}
-        assert len(ends) < 400
+        assert len(ends) < 600
 
 
 def test_for_two_hard_needs_no_time_and_makes_the_move_of_the_highest_value():
@@ -68,3 +71,12 @@ def test_for_two_hard_needs_no_time_and_makes_the_move_of_the_highest_value():
         assert move == stube.bot("hard", 2, 5).choose(seen)
         # A little of its payoff is for the lead in points.
         assert values[move] == pytest.approx(max(values.values()), abs=0.01)
+
+
+def test_with_a_heap_of_cubes_the_loading_has_a_bound_and_every_move_an_end():
+    state = next(it for it in decisions(USUAL, 1) if it.phase == phases.LOADING).copy()
+    for good in range(actions.GOODS):
+        state.traders[state.turn].add_cubes(good, 5)
+    solver = USUAL.solver(state)
+    assert len(solver.ends) < 1_000
+    assert len(solver.reached([0.0] * len(solver.ends))) == len(state.legal_actions())

@@ -16,12 +16,11 @@ class CardOdds:
 
     def __init__(self, box: Components, cards: vec[i64]) -> None:
         self._lifts = cards[box.lift_card]
-        self._by_value = vec[i64]([0] * (box.top + 1))
+        self._by_value = vec[i64]([0] * (max(box.value) + 1))
         total: i64 = 0
         for card in range(i64(box.kinds)):
             total += cards[card]
-            if box.value[card] <= box.top:
-                self._by_value[box.value[card]] += cards[card]
+            self._by_value[box.value[card]] += cards[card]
         self._total = float(max(i64(1), total))
         # By a number of cards: the chance that a hand has none of them.
         self._misses = vec[float]([1.0] * (total + 1))

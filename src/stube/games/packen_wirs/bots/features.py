@@ -104,7 +104,7 @@ class PackenWirsFeatures(Features):
             new_card += chance * cards.next_number(reach.values(remover.space, floor, lift))
         tip = box.tips[remover.load]
         pay = int(10 * tip * box.odds[remover.load][state.sticks()] // CERTAIN)
-        fresh = remover.moved_since(state.turns - box.players)
+        mover = state.recent_mover(remover)
         for place in range(i64(box.players)):
             other = (seat + place) % box.players
             reaches = own if place == 0 else anyone
@@ -123,8 +123,8 @@ class PackenWirsFeatures(Features):
             tensor.write(number == state.moved and other == state.mover)
             tensor.write(box.at_lift(remover.space))
             tensor.write(remover.space == 0)
-            left_it = fresh and (remover.moved_in - 1) % box.players == other
+            left_it = mover == other
             tensor.write(left_it)
             tensor.write(left_it and remover.aimed)
             tensor.write(round(pay * reaches) if left_it else 0)
-            tensor.write(fresh)
+            tensor.write(mover != NONE)

@@ -77,7 +77,7 @@ class PackenWirsActions(ActionFeatures):
     about: ClassVar[str] = (
         "A chance is in percent. Where you have not seen a marker, it is counted from the markers "
         "that are left and the looks that have failed. Any hand, or a new card, is drawn from "
-        "the cards that you do not see."
+        "the cards that you do not see. What is said of a load is for the one that this turn moves."
     )
 
     def __init__(self, box: Components, reach: DoorReach) -> None:
@@ -93,7 +93,12 @@ class PackenWirsActions(ActionFeatures):
         self.slot("bag", "The chance of a mark in it", scale=100)
         self.slot("hand", "Left after the move: values, lifts, tea breaks, cards", 4, [4, 2, 2, 4])
         self.slot("ready", "Tips of the other loads that this hand could deliver", scale=tip)
-        self.slot("threatened", "Their tips, by the chance that one who knows does so", scale=tip)
+        self.slot(
+            "threatened",
+            "Tips of the other loads whose marker another seat has seen, each times the "
+            "chance that any hand reaches its door",
+            scale=tip,
+        )
         self._load = self.slot("tip", "The load's tip, and the next load's", 2, tip)
         self.slot("whole", "The chance that it is carried in whole", scale=100)
         self.slot("seen", "Whether you have seen its marker, and how many others have", 2)
@@ -107,15 +112,22 @@ class PackenWirsActions(ActionFeatures):
         self._end_slots("nearest_", tip, draws, box.top)
         self._end_slots("farthest_", tip, draws, box.top)
         self._helper = self.slot("helper_lead", "The helper's cash less yours", scale=2 * tip)
-        self._recent = self.slot(
+        self._just_moved = self.slot(
             "just_moved",
-            "Whether another seat has moved it since your last turn, and knew its door beforehand",
+            "Whether another seat has moved this load since your last turn; and whether that seat "
+            "had also seen its marker before",
             2,
         )
-        self.slot("just_threatened", "`threatened`, for the loads of each of those kinds", 2, tip)
-        self.slot(
-            "handed_over",
-            "The chance that it ends at a door that any hand reached from where it is",
+        self._just_threatened = self.slot(
+            "just_threatened",
+            "The part of `threatened` from loads that another seat has moved since your last turn; "
+            "and from those of them whose marker it had seen before",
+            2,
+            tip,
+        )
+        self._door_threat = self.slot(
+            "door_threat",
+            "The chance in `door`, times that of any hand reaching that door without this move",
             scale=100,
         )
         self._width: i64 = len(self.scales)
@@ -152,12 +164,12 @@ class PackenWirsActions(ActionFeatures):
             card = box.tea_card
         hand = _Hand(state, card, NONE)
         tensor.mark(self._move + _kind_of(box, action))
-        tensor.start = row + self._now
         self._situation(tensor, state, hand, number, sight)
         if number == NONE:
             return
         space = state.removers[number].space
         space = box.reached(space, action) if moving else space
+        tensor.start = row + self._load
         self._remover(tensor, state, action, number)
         tensor.write(round(100 * sight.threats[number]))
         one_card = state.phase == phases.MOVING or (not moving and state.second_card == NONE)
@@ -179,15 +191,14 @@ class PackenWirsActions(ActionFeatures):
         farthest.write(tensor, tip)
         if state.phase == phases.CHOOSING:
             tensor.write(state.cash[action - actions.HELPER] - state.cash[state.turn])
-        tensor.start = row + self._recent
+        tensor.start = row
         remover = state.removers[number]
-        fresh = _just_moved(state, remover)
-        tensor.write(fresh)
-        tensor.write(fresh and remover.aimed)
+        if _just_moved(state, remover):
+            tensor.mark(self._just_moved)
+            tensor.put(self._just_moved + 1, i64(remover.aimed))
         if end.door:
-            tensor.put(
-                2, round(100 * end.door * sight.any_hand(remover.space, box.floor_at[space]))
-            )
+            threat = sight.any_hand(remover.space, box.floor_at[space])
+            tensor.put(self._door_threat, round(100 * end.door * threat))
 
     def _onward(
         self, state: PackenWirsState, sight: _Sight, number: int, space: int, card: int, hand: _Hand
@@ -219,7 +230,8 @@ class PackenWirsActions(ActionFeatures):
         moved: int,
         sight: _Sight,
     ) -> None:
-        box, seat = state.box, state.turn
+        box, seat, row = state.box, state.turn, tensor.start
+        tensor.start = row + self._now
         left = box.loads - 1 - len(state.deliveries)
         richest = 0
         for other in range(box.players):
@@ -245,8 +257,9 @@ class PackenWirsActions(ActionFeatures):
                         aimed += threat if remover.aimed else 0.0
         tensor.write(round(ready))
         tensor.write(round(threatened))
-        tensor.put(self._recent + 2 - self._load, round(fresh))
-        tensor.put(self._recent + 3 - self._load, round(aimed))
+        tensor.start = row + self._just_threatened
+        tensor.write(round(fresh))
+        tensor.write(round(aimed))
 
     def _remover(self, tensor: Tensor, state: PackenWirsState, action: int, number: int) -> None:
         box, seat, remover = state.box, state.turn, state.removers[number]
@@ -292,7 +305,7 @@ class _End:
 
 
 def _just_moved(state: PackenWirsState, remover: Remover) -> bool:
-    return remover.moved_in < state.turns and remover.moved_since(state.turns - state.box.players)
+    return state.recent_mover(remover) not in (NONE, state.mover)
 
 
 def _kind_of(box: Components, action: int) -> i64:

@@ -28,8 +28,9 @@ class Remover:
         # marker, and the floors at which a look brought no delivery.
         self.seen: i64 = 0
         self.ruled_out: i64 = 0
-        # The turn in which it was last moved, and whether that mover knew its door beforehand.
-        self.moved_in: i64 = NONE
+        # Its last move: the turn, the seat, and whether that knew the door beforehand.
+        self.moved_in: i64 = 0
+        self.moved_by: i64 = NONE
         self.aimed = False
 
     def copy(self) -> Remover:
@@ -41,19 +42,17 @@ class Remover:
         twin.seen = self.seen
         twin.ruled_out = self.ruled_out
         twin.moved_in = self.moved_in
+        twin.moved_by = self.moved_by
         twin.aimed = self.aimed
         return twin
 
     def show_marker(self, seat: i64, turn: i64) -> None:
-        self.moved_in = turn
+        self.moved_in, self.moved_by = turn, seat
         self.aimed = self.seen_by(seat)
         self.seen |= only(seat)
 
     def seen_by(self, seat: i64) -> bool:
         return has(self.seen, seat)
-
-    def moved_since(self, turn: i64) -> bool:
-        return self.moved_in > max(i64(0), turn)
 
     def rule_out(self, floor: i64) -> None:
         self.ruled_out |= only(floor)

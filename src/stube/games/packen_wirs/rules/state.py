@@ -259,6 +259,10 @@ class PackenWirsState(State):
         # Asked with or without a tea break in the hand, or the turn would tell.
         self.phase = phases.LOOKING
 
+    def recent_mover(self, remover: Remover) -> i64:
+        """The seat that moved it last, unless a later turn of that seat has begun."""
+        return remover.moved_by if self.turns - remover.moved_in < self.box.players else i64(NONE)
+
     def may_break(self) -> bool:
         """Whether a tea break is allowed now, for a mover who holds one."""
         return self.second_card == NONE and self.another_is_free(self.moved)

@@ -20,6 +20,7 @@ from stube.search.solver import Solver
 # Who gets a card, as a digit of an end's `sales`: nobody, or the seat plus 1.
 _BUYERS: Final = 3
 _ENDLESS: Final = 1e9
+_MOST_LOADINGS: Final = 500  # positions, beyond which the rest goes by the rule of thumb
 
 
 def solver(state: SpeicherstadtState, weights: Weights) -> Solver:
@@ -28,18 +29,53 @@ def solver(state: SpeicherstadtState, weights: Weights) -> Solver:
 
 @final
 class Loading(Solver):
-    """After each move, the rest of the loading goes by the rule of thumb."""
+    """It tries all ways to load the seat's cubes. The other seat goes by the rule of thumb."""
 
     def __init__(self, state: SpeicherstadtState, weights: Weights) -> None:
         super().__init__([])
-        for action in state.legal_actions():
-            end = state.copy()
-            end.perform(action)
-            finish_round(end, weights)
-            self.ends.append(end)
+        self._seat = state.turn
+        # By position: those that its moves lead to, and the best end, once that is known.
+        self._next: list[list[int]] = []
+        self._best: list[int] = []
+        positions, finished = [state], [False]
+        numbers: dict[tuple[int, ...], int] = {}
+        for at, position in enumerate(positions):
+            self._next.append([])
+            if finished[at] or (at and len(positions) > _MOST_LOADINGS):
+                self._best.append(len(self.ends))
+                self.ends.append(position)
+                finish_round(position, weights)
+                continue
+            self._best.append(-1)
+            for action in position.legal_actions():
+                after = position.copy()
+                after.perform(action)
+                done = action == actions.DONE
+                number = numbers.setdefault((at,) if done else _goods(after), len(positions))
+                self._next[at].append(number)
+                if number == len(positions):
+                    positions.append(after)
+                    finished.append(done)
 
     def reached(self, payoffs: list[float]) -> list[int]:
-        return list(range(len(self.ends)))
+        own = [-each if self._seat else each for each in payoffs]
+        return [self._best_end(number, own) for number in self._next[0]]
+
+    def _best_end(self, number: int, payoffs: list[float]) -> int:
+        if self._best[number] < 0:
+            ends = [self._best_end(each, payoffs) for each in self._next[number]]
+            self._best[number] = max(ends, key=lambda end: payoffs[end])
+        return self._best[number]
+
+
+def _goods(state: SpeicherstadtState) -> tuple[int, ...]:
+    """All that loading changes. The stock follows from it."""
+    trader = state.traders[state.turn]
+    counts: list[int] = [trader.coins]
+    counts.extend(trader.cubes)
+    for contract in trader.contracts:
+        counts.extend(state.missing[contract])
+    return tuple(counts)
 
 
 @final
@@ -57,16 +93,16 @@ class Auction(Solver):
         self._room = state.box.queue_length
         self._queues = vec[i64]([0] * (self._cards * self._room))
         self._lengths = vec[i64]([0] * self._cards)
-        self._workers = self._in_hand  # Each makes a card dearer by a coin.
+        self._most_paid = self._in_hand  # by both in all: a coin for each worker
         for card in range(self._cards):
             for seat in state.row[self._first + card].queue:
                 self._join(card, seat)
-                self._workers += 1
+                self._most_paid += 1
         self._coins = vec[i64]([trader.coins for trader in state.traders])
         self._paid = vec[i64]([0, 0])
         self._payoffs = vec[float]()
-        keys: int = _BUYERS**self._cards * (self._workers + 1) ** 2
-        self._numbers = vec[i64]([0] * keys)
+        keys: int = _BUYERS**self._cards * (self._most_paid + 1) ** 2
+        self._end_at = vec[i64]([-1] * keys)  # by key
         self._list_ends(0, 0, vec[i64]())
 
     def reached(self, payoffs: list[float]) -> list[int]:
@@ -76,18 +112,19 @@ class Auction(Solver):
     # The ends
 
     def _key(self, sales: i64) -> i64:
-        return (sales * (self._workers + 1) + self._paid[0]) * (self._workers + 1) + self._paid[1]
+        sums = self._most_paid + 1
+        return (sales * sums + self._paid[0]) * sums + self._paid[1]
 
     def _list_ends(self, card: i64, sales: i64, buyers: vec[i64]) -> None:
         """All that can come about, and some that cannot."""
         if card == self._cards:
-            if not self._numbers[self._key(sales)]:
+            if self._end_at[self._key(sales)] < 0:
+                self._end_at[self._key(sales)] = len(self.ends)
                 self.ends.append(self._end(buyers))
-                self._numbers[self._key(sales)] = len(self.ends)
             return
         self._list_ends(card + 1, sales * _BUYERS, append(buyers[:], -1))
         for seat in range(i64(2)):
-            spare = self._workers - self._paid[0] - self._paid[1]
+            spare = self._most_paid - self._paid[0] - self._paid[1]
             for price in range(i64(1), min(spare, self._coins[seat] - self._paid[seat]) + 1):
                 if self._may_pay(card, seat, price):
                     self._paid[seat] += price
@@ -104,7 +141,7 @@ class Auction(Solver):
         return price <= self._in_hand - i64(seat != self._state.turn)
 
     def _end(self, buyers: vec[i64]) -> State:
-        """Each buyer stands alone in the queue, with the purse that this leaves right."""
+        """The prices are paid beforehand, but for the coin that one who queues alone then pays."""
         end = self._state.copy()
         for seat in range(2):
             end.traders[seat].coins -= self._paid[seat]
@@ -166,7 +203,7 @@ class Auction(Solver):
 
     def _sold(self, card: i64, sales: i64) -> i64:
         if card + 1 == self._cards:
-            return self._numbers[self._key(sales)] - 1
+            return self._end_at[self._key(sales)]
         return self._offered(card + 1, sales, self._lengths[card + 1])
 
     def _prefers(self, seat: i64, end: i64, other: i64) -> bool:
