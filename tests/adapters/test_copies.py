@@ -14,7 +14,7 @@ from stube.adapters import carry, gymnasium, pettingzoo, vector
 from tests.arena.entrants import Stubborn
 
 CARELESS = f"{Path(__file__).parents[1]}/arena/entrants.py:Careless"
-TRAINED = stube.load("speicherstadt", 2).network_file()
+TRAINED = stube.load("speicherstadt", 2).skilled_file()
 each_way = pytest.mark.parametrize(
     "copied", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))], ids=["copy", "pickle"]
 )

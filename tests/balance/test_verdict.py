@@ -195,7 +195,7 @@ def test_a_long_tail_of_weak_wares_does_not_hide_a_strong_one(market):
 
 def test_what_medium_and_a_trained_bot_shun_in_a_built_in_edition_is_a_note():
     game = stube.load("speicherstadt", 2)
-    bots = "medium", network_of(game).contents
+    bots = "medium", network_of(game, skilled=True).contents
     played = [it for bot in bots for it in sample(game, 800, bot, 1).played]
     found = judge(Evidence(Sample(game, played), None))
     assert faults(found) == []

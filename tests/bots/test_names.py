@@ -49,7 +49,7 @@ def test_an_effort_in_the_name_goes_before_that_for_all_bots(text, conditions, b
 
 
 def test_the_public_function_takes_arguments_in_the_name_too():
-    state = decisions(GAME, 1)[0]
+    state = decisions(stube.load("speicherstadt", 3), 1)[0]
     seen = state.perspective(state.to_move)
     by_name = stube.bot("hard,iterations=30", 1).values(seen)
     assert by_name == stube.bot("hard", 1, iterations=30).values(seen)
