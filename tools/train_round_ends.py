@@ -36,7 +36,7 @@ def play(game, network, rng):
         if slips[-1]:
             state = solver.ends[rng.below(len(solver.ends))]
         else:
-            ends, values = solved(network, solver)
+            ends, values = solved(network, solver, state.turn)
             state = ends[payoffs(values)[:, state.turn].argmax()]
     later, found = network.outcome(state), []
     values = network.values(before, [0] * len(before))

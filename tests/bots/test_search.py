@@ -85,7 +85,7 @@ def test_a_budget_of_iterations_allows_exactly_so_many():
 def test_time_ends_a_count_and_parts_share_it_out():
     assert not Budget(1e-9, 5).allows()
     budget = Budget(0, 5)
-    assert [budget.part(parts).grants(9) for parts in range(7, 0, -1)] == [0, 0, 1, 1, 1, 1, 1]
+    assert [part.grants(9) for part in budget.parts(7)] == [0, 0, 1, 1, 1, 1, 1]
 
 
 @each_game

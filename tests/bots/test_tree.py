@@ -3,7 +3,6 @@ from functools import cache
 import pytest
 
 import stube
-from stube.core.rng import Rng
 from stube.games.speicherstadt.rules import phases
 from stube.search.afterstates import afterstate, afterstates
 from stube.search.budget import Budget
@@ -51,30 +50,6 @@ def regret(descents):
 @pytest.mark.slow
 def test_with_more_descents_the_tree_comes_closer_to_perfect_play():
     assert regret(400) < regret(1) / 2
-
-
-def test_with_playouts_a_move_is_judged_by_where_they_end():
-    state = decisions(GAME, 1)[0]
-    poor, rich = state.copy(), state.copy()
-    rich.apply(GAME.parse("queue 1"))
-
-    def play_out(start):
-        return rich if 0 in start.row[2].queue[:1] else poor
-
-    def judge(states, seats):
-        return [[float(it is rich), 0.0, 0.0] * 2 for it in states]
-
-    root = grow(state, judge, Budget(0, 60), play_out=play_out)
-    assert root.favourite() is root.children[2]
-    assert root.favourite().chances()[0] > 0.8
-
-
-def test_the_rest_of_a_round_is_played_on_a_copy_and_stops_before_luck():
-    for state in decisions(GAME, 1)[::7]:
-        before, end = state.view(None), GAME.play_out(state, Rng(1))(state)
-        assert (end.round, state.view(None)) == (state.round + 1, before)
-        # The network has never seen a game before its last fire.
-        assert end.turn == (stube.OVER if end.round == GAME.box.rounds else stube.CHANCE)
 
 
 def test_the_tree_spends_its_budget_and_leaves_the_position_as_it_was():

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from stube import games
 from stube.bots import names
 from stube.bots.levels import LEVELS, METHODS, Method, is_built_in, styles
-from stube.bots.searches import evaluator_for, search_for
+from stube.bots.searches import Search, evaluator_for, search_for
 from stube.bots.spec import USUAL, BotSpec, Conditions
 from stube.core.errors import BadSetup, IllegalMove, nearest, quoted
 from stube.core.game import Game
@@ -79,7 +79,7 @@ class BuiltInBot:
         self._real_time = conditions.real_time
 
     def choose(self, perspective: Perspective) -> int:
-        game, actions, spec = perspective.game, self._legal_actions(perspective), self.spec
+        game, actions = perspective.game, self._legal_actions(perspective)
         if self.plays_by_rule(game):
             return self.quick.move(perspective.guessed_state(), bot_hooks(game).rules_of_thumb())
         rng = self.quick.dice()
@@ -88,7 +88,7 @@ class BuiltInBot:
         if policy := self.policy(game):
             return policy.favourites([perspective.guessed_state()], [actions])[0]
         budget = self._budget(game)
-        return search_for(game, spec.network).best_move(perspective.guessed_state(), rng, budget)
+        return self._search(game).best_move(perspective.guessed_state(), rng, budget)
 
     def plays_by_rule(self, game: Game) -> bool:
         if self.spec.method is Method.SHORT_SEARCH:
@@ -113,10 +113,13 @@ class BuiltInBot:
         if not self.spec.method.searches:
             raise no_values(self.spec)
         game, actions = perspective.game, self._legal_actions(perspective)
-        found = search_for(game, self.spec.network).estimates(
+        found = self._search(game).estimates(
             perspective.guessed_state(), actions, Rng(self.quick.seed), self._budget(game)
         )
         return {at: it.chances()[perspective.seat] for at, it in zip(actions, found, strict=True)}
+
+    def _search(self, game: Game) -> Search:
+        return search_for(game, self.spec.network, self.spec.method is Method.SHORT_SEARCH)
 
     def _budget(self, game: Game) -> Budget:
         if self.spec.method is Method.SHORT_SEARCH:

@@ -9,7 +9,7 @@ from stube.core.game import Game
 from stube.core.rng import Rng
 from stube.core.state import State
 from stube.search import racing
-from stube.search.bot_hooks import bot_hooks
+from stube.search.bot_hooks import BotHooks, bot_hooks
 from stube.search.budget import Budget
 from stube.search.estimate import Estimate
 
@@ -51,14 +51,14 @@ def network_of(game: Game, skilled: bool = False) -> Network | None:
     return None
 
 
-def search_for(game: Game, trained: Network | None = None) -> Search:
-    """With a trained network, or else that of `hard`."""
-    if not (evaluator := evaluator_for(game, trained)):
+def search_for(game: Game, trained: Network | None = None, skilled: bool = False) -> Search:
+    """With a trained network, or else that of `hard` or of `skilled`."""
+    if not (evaluator := evaluator_for(game, trained, skilled)):
         return Racing(game)
     from stube.bots.network.search import NetworkSearch
 
-    # Playouts have the built-in bots' blind spots, against which a bot is trained.
-    return NetworkSearch(evaluator, built_in=not trained)
+    # A game's own searches are made for the network of `hard`.
+    return NetworkSearch(evaluator, BotHooks() if trained or skilled else bot_hooks(game))
 
 
 def evaluator_for(

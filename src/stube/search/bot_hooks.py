@@ -10,12 +10,13 @@ from stube.core.rng import Rng
 from stube.core.state import S
 from stube.search.budget import Budget
 from stube.search.features import Features
+from stube.search.own_tree import OwnTree
 from stube.search.playouts import RandomPlayouts
 from stube.search.racing import best_move
 from stube.search.rules_of_thumb import OnGuesses, RulesOfThumb
 from stube.search.solver import Solver
 from stube.search.strategy import Strategy
-from stube.search.tree import PlayOut
+from stube.search.tree import Evaluate
 
 _PLAYOUTS: Final = {"easy": 8, "medium": 96}
 _SENTENCES: Final = {
@@ -63,12 +64,12 @@ class BotHooks(Generic[S]):
         """The move that gets a stalled game going. A network need not have learned that."""
         return None
 
-    def play_out(self, state: S, rng: Rng) -> PlayOut | None:
-        """A quick way from this position, or a later one, to the next luck, for `network_file`."""
-        return None
-
     def solver(self, state: S) -> Solver | None:
         """An exact search that takes the place of the tree, for `network_file`."""
+        return None
+
+    def own_tree(self, state: S, evaluate: Evaluate, rng: Rng) -> OwnTree | None:
+        """Likewise a faster tree, where there is no `solver`."""
         return None
 
     def features(self) -> Features | None:

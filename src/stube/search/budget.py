@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
 from time import perf_counter, thread_time
 from typing import Final, final
 
@@ -46,14 +47,14 @@ class Budget:
             self._left -= games
         return games
 
-    def part(self, parts: int) -> Budget:
-        """One of so many equal parts of what is left, which is taken from this."""
-        games = self._left // parts
-        self._left -= games
-        if self._iterations and not games:
-            return Budget(0.0, 0)
-        think = max(1e-9, self._deadline - self._clock()) / parts if self._usable else 0.0
-        return Budget(think, games, self._real_time)
+    def parts(self, count: int) -> Iterator[Budget]:
+        """So many equal ones. Each is taken from what is left when its turn comes."""
+        for parts in range(count, 0, -1):
+            games = self._left // parts
+            self._left -= games
+            think = max(1e-9, self._deadline - self._clock()) / parts if self._usable else 0.0
+            empty = self._iterations and not games
+            yield Budget(0.0, 0) if empty else Budget(think, games, self._real_time)
 
     def share_left(self) -> float:
         """From 1 down to 0, as of the last game that was allowed."""

@@ -6,11 +6,11 @@ from stube.core.state import State
 
 
 class Solver:
-    """For one position of two players. It compares `ends`: later ones that wait for luck."""
+    """For one position. It compares `ends`: later ones that wait for luck."""
 
     def __init__(self, ends: list[State]) -> None:
         self.ends = ends
 
     def reached(self, payoffs: list[float]) -> list[int]:
-        """For each legal action, the end that best play leads to. The payoffs are seat 0's."""
+        """For each legal action, the end that best play leads to. The payoffs are the mover's."""
         raise NotImplementedError

@@ -3,9 +3,6 @@
 Each descent goes down the tree, where every seat picks what has served it best or has been tried
 too little (PUCT). At its end the network judges every move, and the best of them counts for all
 the positions on the way. Several descents are judged at once, which is much faster.
-
-Where a game can be played out quickly up to the next luck, the network judges that position
-instead. It knows a finished auction better than one that is under way.
 """
 
 from __future__ import annotations
@@ -22,33 +19,12 @@ from stube.search.budget import Budget
 # payoffs by seat, which are the chances and a little for a lead. Then, if there is a policy, the
 # logarithm of its probability for each legal action.
 Evaluate = Callable[[list[State], list[int]], list[list[float]]]
-# From a position, which it leaves as it is, up to the next luck.
-PlayOut = Callable[[State], State]
 
-
-@final
-class Settings:
-    def __init__(
-        self,
-        at_once: int,
-        ripe: int,
-        curiosity: float,
-        daring: float,
-        blur: float,
-        open_mind: float,
-    ) -> None:
-        self.at_once = at_once
-        self.ripe = ripe  # descents to a position before it gets its children
-        self.curiosity = curiosity  # of a payoff
-        self.daring = daring  # more of it, in standard deviations of the payoffs found so far
-        # For the priors: a move that the network puts this much lower is e times less likely.
-        self.blur = blur
-        self.open_mind = open_mind  # the share that all moves get alike
-
-
-_WITHOUT_PLAYOUTS: Final = Settings(8, 1, 0.05, 0.0, 0.02, 0.1)
-# They are cheaper than children, and left to luck.
-_WITH_PLAYOUTS: Final = Settings(16, 6, 0.01, 2.0, 0.04, 0.2)
+_AT_ONCE: Final = 8
+_CURIOSITY: Final = 0.05  # of a payoff
+# For the priors: a move that the network puts this much lower is e times less likely.
+_BLUR: Final = 0.02
+_ALIKE: Final = 0.1  # the share of the priors that all moves get alike
 # A choice is settled if, after so many descents, one move has had this share of them.
 _SOONEST: Final = 256
 _SETTLED: Final = 0.95
@@ -66,7 +42,6 @@ class Node:
         self.own = values[: 2 * state.game.players]
         self.log_policy = values[len(self.own) :]
         self.totals = self.own.copy()
-        self.squares = 0.0  # of how far each payoff of the seat to move was from their mean
         self.visits = 1
         self.waiting = 0  # descents that the network has yet to judge
         self.prior = 0.0
@@ -82,11 +57,6 @@ class Node:
         totals = self.totals
         for at in range(len(found)):
             totals[at] += found[at]
-        gap = found[self.payoff_at()] - self.mean(self.payoff_at())
-        self.squares += gap * gap
-
-    def spread(self) -> float:
-        return sqrt(self.squares / self.visits)
 
     def chances(self) -> list[float]:
         return [self.mean(seat) for seat in range(len(self.totals) // 2)]
@@ -95,8 +65,8 @@ class Node:
         """Where the values have the payoff of the seat to move."""
         return len(self.totals) // 2 + self.state.turn
 
-    def adopt(self, children: list[Node], settings: Settings) -> list[float]:
-        """Returns the values of the best."""
+    def adopt(self, children: list[Node]) -> None:
+        """The values of the best become its own."""
         self.children = children
         at, best = self.payoff_at(), children[0]
         for number, log_probability in enumerate(self.log_policy):
@@ -105,18 +75,13 @@ class Node:
             if child.own[at] - child.handicap > best.own[at] - best.handicap:
                 best = child
         total, highest = 0.0, best.own[at] - best.handicap
-        blur = _POLICY if self.log_policy else settings.blur
+        blur = _POLICY if self.log_policy else _BLUR
         for child in children:
             child.prior = exp((child.own[at] - child.handicap - highest) / blur)
             total += child.prior
-        alike = settings.open_mind
         for child in children:
-            child.prior = (1.0 - alike) * child.prior / total + alike / len(children)
-            # What earlier playouts from here have found holds for its children too.
-            if self.visits > 1 and child.state.turn >= 0:
-                for each in range(len(child.totals)):
-                    child.totals[each] += self.mean(each) - best.own[each]
-        return best.own
+            child.prior = (1.0 - _ALIKE) * child.prior / total + _ALIKE / len(children)
+        self.own = best.own
 
     def favourite(self) -> Node:
         """The child that has been visited most, and of equals the best."""
@@ -130,8 +95,8 @@ class Node:
     def settled(self) -> bool:
         return self.visits >= _SOONEST and self.favourite().visits > _SETTLED * self.visits
 
-    def pick(self, curiosity: float) -> Node:
-        at, pull = self.payoff_at(), curiosity * sqrt(self.visits + self.waiting)
+    def pick(self) -> Node:
+        at, pull = self.payoff_at(), _CURIOSITY * sqrt(self.visits + self.waiting)
         best, most = self.children[0], -1e9
         for child in self.children:
             promise = child.mean(at) + pull * child.prior / (child.visits + child.waiting)
@@ -140,63 +105,47 @@ class Node:
         return best
 
 
-def grow(
-    state: State,
-    evaluate: Evaluate,
-    budget: Budget,
-    until_settled: bool = False,
-    play_out: PlayOut | None = None,
-) -> Node:
+def grow(state: State, evaluate: Evaluate, budget: Budget, until_settled: bool = False) -> Node:
     """The root's children are in the order of the legal actions. The budget counts descents."""
-    settings = _WITHOUT_PLAYOUTS if play_out is None else _WITH_PLAYOUTS
     afters = afterstates(state)
     values = evaluate([*afters, state], [state.turn] * (len(afters) + 1))
     root = Node(state, values[-1])
-    root.own = root.adopt([Node(afters[at], values[at]) for at in range(len(afters))], settings)
+    root.adopt([Node(afters[at], values[at]) for at in range(len(afters))])
     root.totals = root.own.copy()
     while any(child.state.turn >= 0 for child in root.children):
         # The first descents decide the most, and so learn from each other sooner.
-        count = budget.grants(min(settings.at_once, settings.ripe + root.visits // 8))
+        count = budget.grants(min(_AT_ONCE, 1 + root.visits // 8))
         if not count or (until_settled and root.settled()):
             break
-        curiosity = settings.curiosity + settings.daring * root.spread()
-        _judge([_descend(root, curiosity) for _ in range(count)], evaluate, settings, play_out)
+        _judge([_descend(root) for _ in range(count)], evaluate)
     return root
 
 
-def _descend(root: Node, curiosity: float) -> list[Node]:
+def _descend(root: Node) -> list[Node]:
     path = [root]
     while path[-1].children:
-        path.append(path[-1].pick(curiosity))
+        path.append(path[-1].pick())
     for node in path:
         node.waiting += 1
     return path
 
 
-def _judge(
-    paths: list[list[Node]], evaluate: Evaluate, settings: Settings, play_out: PlayOut | None
-) -> None:
-    ripe: list[Node] = []
+def _judge(paths: list[list[Node]], evaluate: Evaluate) -> None:
+    leaves: list[Node] = []
     ends: list[int] = []
     states: list[State] = []
     seats: list[int] = []
     for path in paths:
         leaf = path[-1]
-        if leaf.state.turn >= 0 and leaf.visits + leaf.waiting > settings.ripe and leaf not in ripe:
-            ripe.append(leaf)
+        if leaf.state.turn >= 0 and leaf not in leaves:
+            leaves.append(leaf)
             states += afterstates(leaf.state)
             seats += [leaf.state.turn] * (len(states) - len(seats))
             ends.append(len(states))
-    if play_out is not None:
-        states += [play_out(path[-1].state) for path in paths if path[-1].state.turn >= 0]
-        seats += [0] * (len(states) - len(seats))
     values, start = evaluate(states, seats) if states else [], 0
-    for at in range(len(ripe)):
-        children = [Node(states[each], values[each]) for each in range(start, ends[at])]
-        ripe[at].own, start = ripe[at].adopt(children, settings), ends[at]
+    for at in range(len(leaves)):
+        leaves[at].adopt([Node(states[each], values[each]) for each in range(start, ends[at])])
+        start = ends[at]
     for path in paths:
-        found = path[-1].own
-        if play_out is not None and path[-1].state.turn >= 0:
-            found, start = values[start][: len(found)], start + 1
         for node in path:
-            node.count(found)
+            node.count(path[-1].own)

@@ -152,6 +152,9 @@ def forward(xp: Any, form: Form, w: dict[str, Array], numbers: Array, actions: A
     first, items, lead = _first(xp, form, w, numbers, rows)
     more = w["second_bias"]
     if form.layout.items:
+        # Between two rounds the items are all blank, and one can stand for the rest.
+        alike = form.layout.items if xp is np and not items.any() else 1
+        items = items[:, : form.layout.items // alike]
         item = _times(items.astype("float32").transpose(2, 1, 0, 3), w["item"])
         item = _relu(item, (_times(first, w["item_seat"]) + w["item_bias"])[:, None])
         others = _times(item.sum(0) / rows, w["contest_mean"]) + w["contest_bias"]
@@ -159,7 +162,7 @@ def forward(xp: Any, form: Form, w: dict[str, Array], numbers: Array, actions: A
         # An item goes to one seat or to none, so the seats' claims to it are shares.
         claims = xp.exp(xp.minimum(_times(item, w["claim"]), 8.0))
         item *= claims / (0.5 + 0.5 * claims.sum(0))
-        more = _times(item.sum(1), w["second_items"]) + more
+        more = _times(alike * item.sum(1), w["second_items"]) + more
     log_policy = None
     if form.action_scales:
         choice, logits = _choice(w, first[0], actions)

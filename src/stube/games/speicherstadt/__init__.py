@@ -10,10 +10,12 @@ from stube.core.game import Game
 from stube.core.rng import Rng
 from stube.core.statistics import Statistics
 from stube.games.speicherstadt import orders
-from stube.games.speicherstadt.bots import easy_medium, habits, loading, round_solver
+from stube.games.speicherstadt.bots import easy_medium, habits, loading
+from stube.games.speicherstadt.bots.auction_solver import AuctionSolver
+from stube.games.speicherstadt.bots.auction_tree import AuctionTree
 from stube.games.speicherstadt.bots.card_values import short
 from stube.games.speicherstadt.bots.features import SpeicherstadtFeatures
-from stube.games.speicherstadt.bots.hard import RestOfRound
+from stube.games.speicherstadt.bots.loading_solver import LoadingSolver
 from stube.games.speicherstadt.bots.weights import Weights
 from stube.games.speicherstadt.display import events, hints, notation, purchases
 from stube.games.speicherstadt.display.action_features import SpeicherstadtActions
@@ -26,7 +28,7 @@ from stube.games.speicherstadt.rules.state import SpeicherstadtState
 from stube.search import tuned
 from stube.search.bot_hooks import BotHooks
 from stube.search.solver import Solver
-from stube.search.tree import PlayOut
+from stube.search.tree import Evaluate
 
 _ROOMY: Final = 1200  # a size half as large again as that of the built-in edition
 
@@ -110,10 +112,12 @@ class Speicherstadt(Game[SpeicherstadtState], BotHooks[SpeicherstadtState]):
         return hard.with_stem("skilled-2") if self.players == 2 else hard
 
     def solver(self, state: SpeicherstadtState) -> Solver | None:
-        return round_solver.solver(state, self.weights) if self.players == 2 else None
+        if state.phase == phases.LOADING:
+            return LoadingSolver(state, self.weights)
+        return AuctionSolver(state, self.weights) if self.players == 2 else None
 
-    def play_out(self, state: SpeicherstadtState, rng: Rng) -> PlayOut:
-        return RestOfRound(state, self.weights, rng).play_out
+    def own_tree(self, state: SpeicherstadtState, evaluate: Evaluate, rng: Rng) -> AuctionTree:
+        return AuctionTree(state, self.weights, evaluate, rng)
 
     def features(self) -> SpeicherstadtFeatures:
         return SpeicherstadtFeatures(self.box)

@@ -1,4 +1,4 @@
-"""The solver keeps its own queues, so it is held to a plain minimax by the rules."""
+"""The solver has queues of its own, so it is held to a plain minimax by the rules."""
 
 import random
 from zlib import crc32
@@ -51,7 +51,8 @@ def test_each_move_leads_to_the_end_that_minimax_finds(changes):
     for state in states:
         before, solver = state.view(None), game.solver(state)
         payoffs = [payoff(end) for end in solver.ends]
-        found = [payoffs[end] for end in solver.reached(payoffs)]
+        own = [-it if state.turn else it for it in payoffs]
+        found = [payoffs[end] for end in solver.reached(own)]
         assert found == [after(state, action) for action in state.legal_actions()]
         assert state.view(None) == before
 
