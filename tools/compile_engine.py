@@ -69,7 +69,7 @@ def compile_into(folder):
     ignore = shutil.ignore_patterns("__pycache__", "static")
     shutil.copytree(SOURCE, folder / "stube", ignore=ignore, dirs_exist_ok=True)
     os.chdir(folder)
-    # The build needs none of the package's dependencies, since compiled modules use none.
+    # The build needs none of the package's dependencies: compiled code leaves NumPy untyped.
     checks = ["--config-file=", "--no-site-packages", "--ignore-missing-imports"]
     extensions = mypycify(
         [*checks, "--follow-imports=silent", *map(str, modules())],

@@ -84,8 +84,8 @@ def test_a_budget_of_iterations_allows_exactly_so_many():
 
 def test_time_ends_a_count_and_parts_share_it_out():
     assert not Budget(1e-9, 5).allows()
-    budget = Budget(0, 5)
-    assert [part.grants(9) for part in budget.parts(7)] == [0, 0, 1, 1, 1, 1, 1]
+    assert [part.grants(9) for part in Budget(0, 7).parts(3)] == [2, 2, 2]
+    assert [part.grants(9) for part in Budget(0, 2).parts(3)] == [0, 0, 0]
 
 
 @each_game

@@ -48,9 +48,9 @@ class Budget:
         return games
 
     def parts(self, count: int) -> Iterator[Budget]:
-        """So many equal ones. Each is taken from what is left when its turn comes."""
+        """So many equal ones. Each takes its time from what is left when its turn comes."""
+        games = self._left // count
         for parts in range(count, 0, -1):
-            games = self._left // parts
             self._left -= games
             think = max(1e-9, self._deadline - self._clock()) / parts if self._usable else 0.0
             empty = self._iterations and not games

@@ -2,10 +2,12 @@
 
 import random
 from math import prod
+from statistics import mean, stdev
 
 import pytest
 
 import stube
+from stube.bots.searches import search_for
 from stube.core.rng import Rng
 from stube.games.speicherstadt.bots.auction import BUY, PASS, Auction
 from stube.games.speicherstadt.bots.loading import finish_round
@@ -116,6 +118,20 @@ def test_with_the_last_workers_it_comes_close_to_perfect_play_and_leaves_the_pos
             assert state.view(None) == before
     assert regrets[500] < regrets[0] / 10
     assert sum(errors) / len(errors) < 0.003
+
+
+@pytest.mark.long
+def test_the_error_of_a_comparison_is_as_large_as_its_spread_over_seeds():
+    game, spreads, errors = stube.load("speicherstadt", 4), [], []
+    for state in [it for it in decisions(game, 2) if it.phase == phases.DEMAND][:80:3]:
+        search, moves, leads = search_for(game), state.legal_actions()[:2], []
+        for seed in range(6):
+            one, other = search.estimates(state, moves, Rng(seed), Budget(0, 1_500))
+            lead, error = one.lead_over(other, state.turn)
+            leads.append(lead)
+            errors.append(error)
+        spreads.append(stdev(leads))
+    assert mean(spreads) < 1.5 * mean(errors)  # It is 1.7 to 2 for trees that share their ends.
 
 
 def test_each_end_is_judged_once_and_waits_for_luck_or_ends_the_game():

@@ -102,7 +102,7 @@ class Evaluator:
         return [end.chances, [(score - mean) / self.form.spread for score in end.scores]]
 
     def __call__(self, states: list[State], seats: list[int]) -> list[list[float]]:
-        """For `search.tree`."""
+        """As `search.tree.Evaluate`."""
         running = [at for at, state in enumerate(states) if state.turn != OVER]
         found: list[list[float]] = []
         if running:

@@ -13,6 +13,7 @@ from stube.search.afterstates import afterstate
 from stube.search.bot_hooks import BotHooks
 from stube.search.budget import Budget
 from stube.search.estimate import Estimate
+from stube.search.own_tree import OwnTree
 from stube.search.solver import Solver
 from stube.search.tree import Node, grow
 
@@ -49,13 +50,18 @@ class NetworkSearch:
             if solver := self._hooks.solver(state):
                 chances = solved(self._evaluator, solver, state.turn)[1][:, 0].tolist()
                 samples = [[chances[state.legal_actions().index(action)]] for action in actions]
-            elif tree := self._hooks.own_tree(state, self._evaluator, rng):
+            elif trees := self._own_trees(state, rng):
                 parts = budget.parts(_TREES * len(actions))
-                samples = [[tree.chances(it, next(parts)) for _ in range(_TREES)] for it in actions]
+                samples = [[tree.chances(it, next(parts)) for tree in trees] for it in actions]
             else:
                 parts = budget.parts(len(actions))
                 samples = [[self._after(state, it, next(parts)).chances()] for it in actions]
             return [Estimate(each, of_trees=True) for each in samples]
+
+    def _own_trees(self, state: State, rng: Rng) -> list[OwnTree]:
+        """They share nothing, or their common luck would not show in the error."""
+        trees = (self._hooks.own_tree(state, self._evaluator, rng) for _ in range(_TREES))
+        return [tree for tree in trees if tree]
 
     def _after(self, state: State, action: int, budget: Budget) -> Node:
         after = afterstate(state, action)

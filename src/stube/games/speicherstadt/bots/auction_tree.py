@@ -71,7 +71,7 @@ class AuctionTree(OwnTree):
         self._reached = vec[i64]()
 
     def best_move(self, budget: Budget) -> int:
-        seat, root = self._state.turn, Node(0, 0, 1.0)
+        seat, root = self._state.turn, self._new_root()
         payoffs = [values[self._queues.players + seat] for values in self._afters]
         odds = [exp((payoff - max(payoffs)) / _BLUR) for payoff in payoffs]
         for at, action in enumerate(self._legal):
@@ -86,16 +86,20 @@ class AuctionTree(OwnTree):
         return self._legal[list(root.children).index(best)]
 
     def chances(self, action: int, budget: Budget) -> list[float]:
-        players, root = self._queues.players, Node(0, 0, 1.0)
+        players, root = self._queues.players, self._new_root()
         root.children = vec[Node]([Node(self._state.turn, self._move(action), 1.0)])
-        totals, weights = self._afters[self._legal.index(action)][:players], 1.0
+        totals, counted = self._afters[self._legal.index(action)][:players], 1.0
         while self._grow(root, budget):
             # Later descents count for more, since the play in them is better.
             for end in self._reached:
-                weights += root.visits
+                counted += root.visits
                 for seat in range(players):
                     totals[seat] += root.visits * self._ends.chances[end * players + seat]
-        return [total / weights for total in totals]
+        return [total / counted for total in totals]
+
+    def _new_root(self) -> Node:
+        self._nodes = 0
+        return Node(0, 0, 1.0)
 
     def _move(self, action: int) -> i64:
         if self._queues.to_place:

@@ -41,7 +41,7 @@ class SpeicherstadtRules(RulesOfThumb):
 
 @final
 class Bidder:
-    """Plays any seat for one round, and works out only once what holds for the whole of it."""
+    """Bids for any seat in one round, and works out only once what holds for the whole of it."""
 
     def __init__(self, state: SpeicherstadtState, weights: Weights) -> None:
         self.weights = weights
@@ -73,11 +73,9 @@ class Bidder:
                 if state.allows(actions.QUEUE + at) and (best < 0 or gain > most):
                     best, most = at, gain
             return actions.QUEUE + best
-        if state.phase == phases.PURCHASE:
-            noise = blur * (rng.fraction() - 0.5)
-            buys = may_buy(state) and self.buy_gain(state) + noise > 0.0
-            return actions.BUY if buys else actions.PASS
-        return loading.load(state, self.weights)
+        noise = blur * (rng.fraction() - 0.5)
+        buys = may_buy(state) and self.buy_gain(state) + noise > 0.0
+        return actions.BUY if buys else actions.PASS
 
     # Demand
 

@@ -32,7 +32,7 @@ class RoundEnds:
         self.payoffs = vec[float]()
 
     def number(self) -> i64:
-        """Of the end with the sales that the queues have."""
+        """Of the end with the sales that the queues have. A new one waits for `judge`."""
         queues, key = self._queues, i64(0)
         for buyer in queues.buyers:
             key = key * (queues.players + 1) + buyer + 1
