@@ -29,7 +29,9 @@ def seating(kind, bot, number, rng):
     """`hard` is slow, so it plays only its own games, and against those who tell most about it."""
     turn, at = divmod(number, len(kind.player_counts))
     players = kind.player_counts[at]
-    rivals = ["medium", "skilled"] if bot == "hard" else quick_bots(kind)
+    # Where it foresees `medium`, those games tell nothing about its play against people.
+    strong = ["skilled"] if kind.name == "speicherstadt" else ["medium", "skilled"]
+    rivals = strong if bot == "hard" else quick_bots(kind)
     seats = rng.choices(rivals, k=players)
     seats[turn % players] = bot
     return seats

@@ -119,7 +119,8 @@ class BuiltInBot:
         return {at: it.chances()[perspective.seat] for at, it in zip(actions, found, strict=True)}
 
     def _search(self, game: Game) -> Search:
-        return search_for(game, self.spec.network, self.spec.method is Method.SHORT_SEARCH)
+        skilled = self.spec.method is Method.SHORT_SEARCH
+        return search_for(game, self.spec.network, skilled, predicts=True)
 
     def _budget(self, game: Game) -> Budget:
         if self.spec.method is Method.SHORT_SEARCH:

@@ -51,14 +51,20 @@ def network_of(game: Game, skilled: bool = False) -> Network | None:
     return None
 
 
-def search_for(game: Game, trained: Network | None = None, skilled: bool = False) -> Search:
-    """With a trained network, or else that of `hard` or of `skilled`."""
+def search_for(
+    game: Game, trained: Network | None = None, skilled: bool = False, predicts: bool = False
+) -> Search:
+    """With a trained network, or else that of `hard` or of `skilled`.
+
+    A bot `predicts` others from their habits. The coach blames nobody for overlooking those.
+    """
     if not (evaluator := evaluator_for(game, trained, skilled)):
         return Racing(game)
     from stube.bots.network.search import NetworkSearch
 
     # A game's own searches are made for the network of `hard`.
-    return NetworkSearch(evaluator, BotHooks() if trained or skilled else bot_hooks(game))
+    hooks = BotHooks() if trained or skilled else bot_hooks(game)
+    return NetworkSearch(evaluator, hooks, predicts)
 
 
 def evaluator_for(

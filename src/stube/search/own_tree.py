@@ -8,7 +8,8 @@ from stube.search.budget import Budget
 class OwnTree:
     """For one position. With an empty budget, it goes by the values of the afterstates."""
 
-    def best_move(self, budget: Budget) -> int:
+    def best_move(self, budget: Budget, predicts: bool = False) -> int:
+        """If it `predicts`, it counts on the habits that the other seats have shown."""
         raise NotImplementedError
 
     def chances(self, action: int, budget: Budget) -> list[float]:

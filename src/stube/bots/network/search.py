@@ -25,8 +25,8 @@ _BATCH: Final = 96  # positions: more of them outgrow the processor's cache
 class NetworkSearch:
     """`hooks` may have a faster search for this network."""
 
-    def __init__(self, evaluator: Evaluator, hooks: BotHooks) -> None:
-        self._evaluator, self._hooks = evaluator, hooks
+    def __init__(self, evaluator: Evaluator, hooks: BotHooks, predicts: bool) -> None:
+        self._evaluator, self._hooks, self._predicts = evaluator, hooks, predicts
 
     def best_move(self, state: State, rng: Rng, budget: Budget) -> int:
         with at_full_speed():
@@ -36,7 +36,7 @@ class NetworkSearch:
                 payoff = payoffs(solved(self._evaluator, solver, state.turn)[1])[:, state.turn]
                 return state.legal_actions()[int(payoff.argmax())]
             if tree := self._hooks.own_tree(state, self._evaluator, rng):
-                return tree.best_move(budget)
+                return tree.best_move(budget, self._predicts)
             root = grow(state, self._evaluator, budget, until_settled=True)
             return state.legal_actions()[root.children.index(root.favourite())]
 

@@ -8,10 +8,17 @@ from mypy_extensions import i64
 
 from stube.core.rng import Rng
 from stube.games.speicherstadt.bots.queues import NOBODY, Queues
+from stube.games.speicherstadt.rules import actions
 
 # The moves in a purchase, in the order of the legal actions. In the demand, a move is a card.
 BUY: Final = 0
 PASS: Final = 1
+
+
+def move_of(action: i64) -> i64:
+    if action == actions.BUY:
+        return BUY
+    return PASS if action == actions.PASS else action - actions.QUEUE
 
 
 @final

@@ -13,11 +13,11 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from stube.core.rng import Rng
-from stube.games.speicherstadt.bots.auction import BUY, PASS, Auction
+from stube.games.speicherstadt.bots.auction import BUY, PASS, Auction, move_of
+from stube.games.speicherstadt.bots.predictions import Predictions
 from stube.games.speicherstadt.bots.queues import Queues
 from stube.games.speicherstadt.bots.round_ends import RoundEnds
 from stube.games.speicherstadt.bots.weights import Weights
-from stube.games.speicherstadt.rules import actions
 from stube.games.speicherstadt.rules.state import SpeicherstadtState
 from stube.search.afterstates import afterstates
 from stube.search.budget import Budget
@@ -49,6 +49,7 @@ class Node:
         self.visits = 0.0
         self.total = 0.0
         self.children = vec[Node]()
+        self.predicted: Node | None = None  # of the children
 
 
 @final
@@ -57,6 +58,7 @@ class AuctionTree(OwnTree):
         self, state: SpeicherstadtState, weights: Weights, evaluate: Evaluate, rng: Rng
     ) -> None:
         self._state = state
+        self._weights = weights
         self._rng = rng
         self._queues = Queues(state, weights)
         self._auction = Auction(self._queues, state.turn)
@@ -70,15 +72,16 @@ class AuctionTree(OwnTree):
         self._stand_ins = vec[float]()
         self._reached = vec[i64]()
 
-    def best_move(self, budget: Budget) -> int:
+    def best_move(self, budget: Budget, predicts: bool = False) -> int:
         seat, root = self._state.turn, self._new_root()
+        predictions = Predictions(self._state, self._weights, self._rng) if predicts else None
         payoffs = [values[self._queues.players + seat] for values in self._afters]
         odds = [exp((payoff - max(payoffs)) / _BLUR) for payoff in payoffs]
         for at, action in enumerate(self._legal):
             prior = (1.0 - _ALIKE) * odds[at] / sum(odds) + _ALIKE / len(odds)
-            root.children = append(root.children, Node(seat, self._move(action), prior))
+            root.children = append(root.children, Node(seat, move_of(action), prior))
         best = root.children[payoffs.index(max(payoffs))]
-        while self._grow(root, budget):
+        while self._grow(root, budget, predictions):
             for child in root.children:
                 best = child if child.visits > best.visits else best
             if root.visits >= _SOONEST and best.visits > _SETTLED * root.visits:
@@ -87,9 +90,9 @@ class AuctionTree(OwnTree):
 
     def chances(self, action: int, budget: Budget) -> list[float]:
         players, root = self._queues.players, self._new_root()
-        root.children = vec[Node]([Node(self._state.turn, self._move(action), 1.0)])
+        root.children = vec[Node]([Node(self._state.turn, move_of(action), 1.0)])
         totals, counted = self._afters[self._legal.index(action)][:players], 1.0
-        while self._grow(root, budget):
+        while self._grow(root, budget, None):
             # Later descents count for more, since the play in them is better.
             for end in self._reached:
                 counted += root.visits
@@ -101,12 +104,7 @@ class AuctionTree(OwnTree):
         self._nodes = 0
         return Node(0, 0, 1.0)
 
-    def _move(self, action: int) -> i64:
-        if self._queues.to_place:
-            return action - actions.QUEUE
-        return BUY if action == actions.BUY else PASS
-
-    def _grow(self, root: Node, budget: Budget) -> bool:
+    def _grow(self, root: Node, budget: Budget, predictions: Predictions | None) -> bool:
         """By one batch of descents, if the budget has any."""
         games, ends = budget.grants(_AT_ONCE), self._ends
         if not games:
@@ -114,7 +112,9 @@ class AuctionTree(OwnTree):
         if not ends.judged:
             self._sample()
         self._unsure, self._unsure_ends, self._stand_ins = [], vec[i64](), vec[float]()
-        self._reached = vec[i64]([self._descend(root) for _ in range(games * _DESCENTS)])
+        self._reached = vec[i64](
+            [self._descend(root, predictions) for _ in range(games * _DESCENTS)]
+        )
         ends.judge()
         for at, node in enumerate(self._unsure):
             payoff = ends.payoffs[self._unsure_ends[at] * self._queues.players + node.seat]
@@ -133,13 +133,18 @@ class AuctionTree(OwnTree):
             self._ends.number()
         self._ends.judge()
 
-    def _descend(self, root: Node) -> i64:
+    def _descend(self, root: Node, predictions: Predictions | None) -> i64:
         """Returns the number of the end."""
         auction, ends, players = self._auction, self._ends, self._queues.players
         auction.restart()
         node, path = root, [root]
-        while not auction.over() and (len(node.children) or self._expands(node)):
-            node = self._pick(node)
+        while not auction.over():
+            if predictions and (predicted := self._predicted(path, predictions)):
+                node = predicted
+            elif len(node.children) or (node.visits >= _RIPE and self._expands(node)):
+                node = self._pick(node)
+            else:
+                break
             path.append(node)
             auction.play(node.move)
         auction.place_at_random(self._rng)
@@ -157,8 +162,19 @@ class AuctionTree(OwnTree):
                 self._stand_ins = append(self._stand_ins, stand_in)
         return end
 
+    def _predicted(self, path: list[Node], predictions: Predictions) -> Node | None:
+        node = path[-1]
+        if self._rng.fraction() >= predictions.trust[self._auction.turn]:
+            return None
+        if node.predicted is None and (len(node.children) or self._expands(node)):
+            move = predictions.after(vec[i64]([it.move for it in path[1:]]))
+            for child in node.children:
+                if child.move == move:
+                    node.predicted = child
+        return node.predicted
+
     def _expands(self, node: Node) -> bool:
-        if node.visits < _RIPE or self._nodes >= _MOST_NODES:
+        if self._nodes >= _MOST_NODES:
             return False
         queues, demand = self._queues, self._auction.to_place > 0
         moves = queues.cards if demand else i64(2)
