@@ -41,7 +41,7 @@ class Comparison(NamedTuple):
 
 
 def hint(perspective: Perspective, seconds: float = HINT_SECONDS) -> Hint:
-    """The move that `hard` would make, or an obvious one that is as good, and why."""
+    """The best move against good play, or an obvious one that is as good, and why."""
     game, action = perspective.game, best_move(perspective, seconds)
     reason = bot_hooks(game).reason(perspective.guessed_state(), action)
     return {"move": game.text(action), "reason": reason}

@@ -1,3 +1,4 @@
+import gc
 import random
 
 import pytest
@@ -9,6 +10,7 @@ from stube.bots import coach
 from stube.bots.searches import search_for
 from stube.core.rng import Rng
 from stube.games.speicherstadt.bots.auction import move_of
+from stube.games.speicherstadt.bots.auction_tree import Node
 from stube.games.speicherstadt.bots.predictions import Predictions
 from stube.games.speicherstadt.rules import actions, phases
 from tests.playing import win_rate
@@ -63,6 +65,18 @@ def test_the_coach_does_not_count_on_habits():
         assert coach.best_move(state.perspective(state.turn), 0.01) == plain
         differ += plain != predicting
     assert differ
+
+
+def test_the_tree_sets_off_no_garbage_collection_within_a_move():
+    *_, state, _ = starts_of_rounds(["medium"] * 4, 3)
+    bot, met = stube.bot("hard", 1, iterations=500), []
+    gc.collect()
+    gc.callbacks.append(lambda *_: met.extend(it for it in gc.get_objects(0) if type(it) is Node))
+    try:
+        bot.choose(state.perspective(state.turn))
+    finally:
+        gc.callbacks.pop()
+    assert len(met) == 0
 
 
 @pytest.mark.long

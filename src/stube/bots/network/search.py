@@ -28,35 +28,35 @@ class NetworkSearch:
     def __init__(self, evaluator: Evaluator, hooks: BotHooks, predicts: bool) -> None:
         self._evaluator, self._hooks, self._predicts = evaluator, hooks, predicts
 
+    @at_full_speed()  # around the whole call, so that the tree is freed before it ends
     def best_move(self, state: State, rng: Rng, budget: Budget) -> int:
-        with at_full_speed():
-            if state.game.has_secrets:
-                return Rollouts(self._evaluator, state, rng, budget).best_move()
-            if solver := self._hooks.solver(state):
-                payoff = payoffs(solved(self._evaluator, solver, state.turn)[1])[:, state.turn]
-                return state.legal_actions()[int(payoff.argmax())]
-            if tree := self._hooks.own_tree(state, self._evaluator, rng):
-                return tree.best_move(budget, self._predicts)
-            root = grow(state, self._evaluator, budget, until_settled=True)
-            return state.legal_actions()[root.children.index(root.favourite())]
+        if state.game.has_secrets:
+            return Rollouts(self._evaluator, state, rng, budget).best_move()
+        if solver := self._hooks.solver(state):
+            payoff = payoffs(solved(self._evaluator, solver, state.turn)[1])[:, state.turn]
+            return state.legal_actions()[int(payoff.argmax())]
+        if tree := self._hooks.own_tree(state, self._evaluator, rng):
+            return tree.best_move(budget, self._predicts)
+        root = grow(state, self._evaluator, budget, until_settled=True)
+        return state.legal_actions()[root.children.index(root.favourite())]
 
+    @at_full_speed()
     def estimates(
         self, state: State, actions: list[int], rng: Rng, budget: Budget
     ) -> list[Estimate]:
         """Each move gets the same search, so that none looks better for having had more."""
-        with at_full_speed():
-            if state.game.has_secrets:
-                return Rollouts(self._evaluator, state, rng, budget).estimates(actions)
-            if solver := self._hooks.solver(state):
-                chances = solved(self._evaluator, solver, state.turn)[1][:, 0].tolist()
-                samples = [[chances[state.legal_actions().index(action)]] for action in actions]
-            elif trees := self._own_trees(state, rng):
-                parts = budget.parts(_TREES * len(actions))
-                samples = [[tree.chances(it, next(parts)) for tree in trees] for it in actions]
-            else:
-                parts = budget.parts(len(actions))
-                samples = [[self._after(state, it, next(parts)).chances()] for it in actions]
-            return [Estimate(each, of_trees=True) for each in samples]
+        if state.game.has_secrets:
+            return Rollouts(self._evaluator, state, rng, budget).estimates(actions)
+        if solver := self._hooks.solver(state):
+            chances = solved(self._evaluator, solver, state.turn)[1][:, 0].tolist()
+            samples = [[chances[state.legal_actions().index(action)]] for action in actions]
+        elif trees := self._own_trees(state, rng):
+            parts = budget.parts(_TREES * len(actions))
+            samples = [[tree.chances(it, next(parts)) for tree in trees] for it in actions]
+        else:
+            parts = budget.parts(len(actions))
+            samples = [[self._after(state, it, next(parts)).chances()] for it in actions]
+        return [Estimate(each, of_trees=True) for each in samples]
 
     def _own_trees(self, state: State, rng: Rng) -> list[OwnTree]:
         """They share nothing, or their common luck would not show in the error."""
