@@ -68,6 +68,19 @@ def test_it_is_two_taps_from_the_front_page_to_a_move_on_a_german_phone(pig_serv
     expect(page.locator("dialog .content p")).to_have_count(3)
 
 
+def test_a_gain_stays_within_its_players_place(pig_server, device):
+    table = pig_server.table("pig", ["Ann", "Bo"], pace="instant")
+    pages = [device(table.link(seat), phone=True) for seat in (0, 1)]
+    while not any((position := table.look(0))["view"]["banked"]):
+        page = pages[position["to_move"]]
+        ready(page, after=position["version"] - 1)
+        move = "Hold" if position["view"]["turn_total"] else "Roll"
+        page.get_by_role("button", name=move).press("Enter")
+        ready(page, after=position["version"])
+    expect(page.locator(".pb-place .pb-gain")).to_be_visible()
+    assert_whole_on_every_screen(page, ".pb-cloth, .pb-place, .pb-move")
+
+
 def test_a_table_is_set_up_and_a_hint_marks_its_move(pig_server, device):
     page = device(f"{pig_server.url}#/new/pig")
     page.get_by_label("Name for seat 1").fill("Ann")
