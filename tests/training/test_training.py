@@ -229,10 +229,11 @@ def test_pig_is_learned_across_an_interruption(with_pig, tmp_path):
         point = first.stdout.readline()
         os.kill(first.pid, signal.SIGINT)
         assert "The same command resumes" in first.communicate()[1]
-    again = subprocess.run(command("pig", out, 1), capture_output=True, text=True, check=True)
+    # On a busy machine, the minute goes into starting JAX. So it gets more, and is judged by games.
+    more = command("pig", out, max(1, json.loads(out.read_text())["training"]["seconds"] / 50))
+    again = subprocess.run(more, capture_output=True, text=True, check=True)
     assert "Resuming" in again.stderr
     assert again.stdout.splitlines(keepends=True)[1] == point
-    # On a busy machine, the minute goes into starting JAX twice. So it is judged by its games.
     minutes = count(2)
     while (training := json.loads(out.read_text())["training"])["games"] < 3000:
         subprocess.run(command("pig", out, next(minutes)), capture_output=True, check=True)
