@@ -1,6 +1,6 @@
-"""Trains the built-in networks, except those of commit f1db5cd. Run it with the compiled engine.
+"""Trains the built-in networks, except `hard`'s for three or more. Run it with the compiled engine.
 
-    python tools/train_bots.py              both games, in about three hours on one core
+    python tools/train_bots.py              both games, in about two hours on one core
     python tools/train_bots.py packen-wirs  only that
 
 The Speicherstadt's learn the built-in deck, and then also the earlier one, and decks as an owner
@@ -72,12 +72,7 @@ def speicherstadt():
     skilled = train("speicherstadt", 2, 25, "skilled", f"--start={first}", *flags)
     editions = [stube.load("speicherstadt", 2, edition=deck) for deck in files]
     editions += editions[:1] * 400  # With fewer, it plays the built-in deck worse.
-    four = stube.load("speicherstadt", 4)
-    return [
-        skilled,
-        train_round_ends.train(skilled, editions, 60, skilled.with_stem("hard-2")),
-        train_round_ends.train(four.skilled_file(), [four], 60, skilled.with_stem("hard-4")),
-    ]
+    return [skilled, train_round_ends.train(skilled, editions, 60, skilled.with_stem("hard-2"))]
 
 
 def packen_wirs():

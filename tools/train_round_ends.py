@@ -1,6 +1,6 @@
-"""Trains the values by which `hard` judges the end of a round of The Speicherstadt.
+"""Trains the values by which `hard` judges the end of a round of The Speicherstadt for two.
 
-The games are played by `hard`'s own search. So the values are those of good play, and are
+The games are played by `hard`'s own exact search. So the values are those of good play, and are
 corrected just where the search would take advantage of their faults.
 """
 
@@ -10,10 +10,9 @@ import numpy as np
 
 from stube.bots.network import file
 from stube.bots.network.evaluator import Evaluator, at_full_speed, payoffs
-from stube.bots.network.search import NetworkSearch, solved
+from stube.bots.network.search import solved
 from stube.core.rng import Rng
 from stube.core.state import CHANCE, OVER
-from stube.search.budget import Budget
 from stube.training.fitting import fit
 from stube.training.self_play import Examples
 
@@ -23,47 +22,28 @@ DRAWN = 4096  # of their positions, for a wave's gradient steps
 RATE = 0.2  # of PPO's
 TRACE = 0.5  # λ, by round
 SLIPS = 0.1  # the share of rounds that come to a random end, so that odd positions are seen too
-ITERATIONS = 16  # of the tree, for three or more
-WITHIN = 0.3  # the share of their rounds that also give a position from within
-
-
-def solved_round(state, network, rng):
-    """The position after it, and those to learn from."""
-    start = state.copy()
-    while state.turn == CHANCE:
-        state.perform(state.random_action(rng))
-    solver = state.game.solver(state)
-    if rng.fraction() < SLIPS:
-        return solver.ends[rng.below(len(solver.ends))], []
-    ends, values = solved(network, solver, state.turn)
-    return ends[payoffs(values)[:, state.turn].argmax()], [start]
-
-
-def searched_round(state, network, rng):
-    """Likewise. The tree takes its priors from values within a round, so those are kept up."""
-    search, seen = NetworkSearch(network, state.game, predicts=False), []
-    while state.turn != OVER and (not seen or state.round == seen[0].round):
-        seen.append(state.copy())
-        if state.turn == CHANCE or len(state.legal_actions()) == 1:
-            state.perform(state.random_action(rng))
-        else:
-            state.perform(search.best_move(state, rng, Budget(0, ITERATIONS)))
-    return state, [seen[0], seen[rng.below(len(seen))]] if rng.fraction() < WITHIN else seen[:1]
 
 
 def play(game, network, rng):
-    """Positions, and their λ-returns."""
-    play_round = solved_round if game.players == 2 else searched_round
-    state, before, learned = game.new_state(), [], []
+    """The position before each round, and its λ-return."""
+    state, before, slips = game.new_state(), [], []
     while state.turn != OVER:
         before.append(state.copy())
-        state, positions = play_round(state, network, rng)
-        learned.append(positions)
+        while state.turn == CHANCE:
+            state.perform(state.random_action(rng))
+        solver = game.solver(state)
+        slips.append(rng.fraction() < SLIPS)
+        if slips[-1]:
+            state = solver.ends[rng.below(len(solver.ends))]
+        else:
+            ends, values = solved(network, solver, state.turn)
+            state = ends[payoffs(values)[:, state.turn].argmax()]
     later, found = network.outcome(state), []
     values = network.values(before, [0] * len(before))
-    for positions, value in reversed([*zip(learned, values, strict=True)]):
-        found += [(position, later) for position in positions]
-        later = value + TRACE * (later - value) if positions else value
+    for start, value, slipped in reversed([*zip(before, values, slips, strict=True)]):
+        if not slipped:
+            found.append((start, later))
+        later = value if slipped else value + TRACE * (later - value)
     return found
 
 

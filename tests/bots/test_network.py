@@ -24,7 +24,7 @@ RICH = stube.load("speicherstadt", 4, edition=GAME.edition | {"warehouse_cube_po
 
 @pytest.fixture
 def trained(tmp_path):
-    return shutil.copy(GAME.skilled_file(), tmp_path / "my bot.json")
+    return shutil.copy(GAME.network_file(), tmp_path / "my bot.json")
 
 
 def evaluator(game):

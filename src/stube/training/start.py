@@ -73,7 +73,7 @@ def _resumed(out: Path, editions: list[Game], digests: tuple[str, ...]) -> Conte
 
 
 def _from_bot(name: str, game: Game, seed: int) -> tuple[Form, Array]:
-    # Where `hard` has a network of its own, that is made for the ends of rounds.
+    # Where `hard` has a network of its own, that knows only the ends of rounds.
     built_in = name in ("hard", "skilled")
     if not (network := network_of(game, skilled=True) if built_in else file.read(name)):
         raise BadSetup(f"In {game.title}, {name} has no network to start from.")

@@ -109,7 +109,7 @@ class Speicherstadt(Game[SpeicherstadtState], BotHooks[SpeicherstadtState]):
 
     def skilled_file(self) -> Path:
         hard = self.network_file()
-        return hard.with_stem(f"skilled-{self.players}") if self.players in (2, 4) else hard
+        return hard.with_stem("skilled-2") if self.players == 2 else hard
 
     def solver(self, state: SpeicherstadtState) -> Solver | None:
         if state.phase == phases.LOADING:
